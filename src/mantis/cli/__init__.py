@@ -1,0 +1,34 @@
+"""The `mantis` command. Each module of `commands` is one command, and imports what it needs when it runs."""
+
+import importlib
+import io
+import pkgutil
+import sys
+
+import typer
+
+from mantis.cli import commands
+from mantis.cli.output import complain
+from mantis.core.errors import MantisError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for _module in pkgutil.iter_modules(commands.__path__):
+    app.command(_module.name.rstrip("_"))(
+        importlib.import_module(f"{commands.__name__}.{_module.name}").command
+    )
+
+
+@app.callback()
+def _root() -> None:
+    """Play, study and keep score of Mantis."""
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="mantis")
+    except (MantisError, OSError) as error:
+        complain(str(error))
+        sys.exit(1)

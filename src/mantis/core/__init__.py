@@ -1,0 +1,1 @@
+"""The rules of Mantis: standard library only, and no I/O."""

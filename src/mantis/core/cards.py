@@ -1,0 +1,36 @@
+"""The 105 cards: every three-colour back three times, once with each of its colours as the face."""
+
+from itertools import combinations
+from typing import Literal, NamedTuple, get_args
+
+from mantis.core.errors import MantisError, quoted
+
+Colour = Literal["red", "orange", "yellow", "green", "blue", "purple", "pink"]
+Back = tuple[Colour, Colour, Colour]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+LETTERS: dict[Colour, str] = dict(zip(COLOURS, "ROYGBPK", strict=True))
+CARDS_PER_COLOUR = 15
+
+
+class Card(NamedTuple):
+    face: Colour
+    back: Back
+
+    def __str__(self) -> str:
+        return f"{LETTERS[self.face]}/{''.join(LETTERS[colour] for colour in self.back)}"
+
+    @staticmethod
+    def parse(text: object) -> "Card":
+        """Read a card written as `G/RGB`."""
+        if isinstance(text, str) and text in _CARDS_BY_TEXT:
+            return _CARDS_BY_TEXT[text]
+        raise MantisError(
+            f"{quoted(text)} is not a card: write the face, a slash and the back, like G/RGB, "
+            "where the back is three different colours in the order ROYGBPK and includes the face"
+        )
+
+
+BACKS: tuple[Back, ...] = tuple(combinations(COLOURS, 3))
+DECK: tuple[Card, ...] = tuple(Card(face, back) for back in BACKS for face in back)
+_CARDS_BY_TEXT = {str(card): card for card in DECK}

@@ -1,0 +1,89 @@
+"""The game record: a plain dict that holds the deal and the moves."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from mantis.core.cards import DECK, Card
+from mantis.core.errors import MantisError, RecordError, quoted
+from mantis.core.names import distinct_names
+from mantis.core.rules import Rules, check_seats
+
+FORMAT = "mantis-game"
+VERSION = 1
+
+
+class Deal(NamedTuple):
+    """Everything that is settled before the first move."""
+
+    players: tuple[str, ...]
+    rules: Rules
+    goal: int
+    first: int
+    deck: tuple[Card, ...]
+
+    @classmethod
+    def checked(
+        cls, players: object, rules: object, goal: object, first: object, deck: Sequence[Card]
+    ) -> "Deal":
+        if isinstance(players, str) or not isinstance(players, Sequence):
+            raise MantisError(f'"players" must be a list of names, not {quoted(players)}')
+        seats = len(players)
+        check_seats(seats)
+        if type(first) is not int or not 0 <= first < seats:
+            raise MantisError(f'"first" must be a seat from 0 to {seats - 1}, not {quoted(first)}')
+        rule_set = Rules.named(rules)
+        return cls(distinct_names(players), rule_set, rule_set.goal(seats, goal), first, tuple(deck))
+
+
+def write_record(deal: Deal, targets: list[int]) -> dict[str, Any]:
+    house_goal = {} if deal.goal == deal.rules.goal(len(deal.players)) else {"goal": deal.goal}
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": deal.rules.value,
+        **house_goal,
+        "players": list(deal.players),
+        "first": deal.first,
+        "deck": [str(card) for card in deal.deck],
+        "moves": targets,
+    }
+
+
+def read_record(record: object) -> tuple[Deal, Sequence[Any]]:
+    """The record's deal, and its moves, which only playing them can check. Unknown fields are ignored."""
+    if not isinstance(record, Mapping) or record.get("format") != FORMAT:
+        raise RecordError(f'this is not a Mantis game record: it must be an object with "format": "{FORMAT}"')
+    version = record.get("version")
+    if type(version) is not int or version < 1:
+        raise RecordError(f'"version" must be a whole number from 1, not {quoted(version)}')
+    if version > VERSION:
+        raise RecordError(f"version {version} is newer than this Mantis can read ({VERSION}): upgrade Mantis")
+    for name in ("rules", "players", "first", "deck", "moves"):
+        if name not in record:
+            raise RecordError(f'the record has no "{name}"')
+    for name in ("deck", "moves"):
+        if not isinstance(record[name], list | tuple):
+            raise RecordError(f'"{name}" must be a list, not {quoted(record[name])}')
+    deck = _read_deck(record["deck"])
+    try:
+        deal = Deal.checked(record["players"], record["rules"], record.get("goal"), record["first"], deck)
+    except MantisError as error:
+        raise RecordError(str(error)) from None
+    return deal, record["moves"]
+
+
+def _read_deck(texts: Sequence[object]) -> list[Card]:
+    if len(texts) != len(DECK):
+        raise RecordError(f'"deck" must hold {len(DECK)} cards, not {len(texts)}')
+    numbers: dict[Card, int] = {}
+    for number, text in enumerate(texts, start=1):
+        try:
+            card = Card.parse(text)
+        except MantisError as error:
+            raise RecordError(f'card {number} of "deck": {error}') from None
+        if card in numbers:
+            raise RecordError(
+                f'card {number} of "deck": {card} is there twice (it is also card {numbers[card]})'
+            )
+        numbers[card] = number
+    return list(numbers)

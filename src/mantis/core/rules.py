@@ -1,0 +1,44 @@
+"""The two rule sets, and the limits that both share."""
+
+from enum import StrEnum
+
+from mantis.core.errors import MantisError, quoted
+
+MIN_SEATS, MAX_SEATS = 2, 6
+MIN_GOAL, MAX_GOAL = 5, 20
+CARDS_DEALT = 4
+
+
+class Rules(StrEnum):
+    STANDARD = "standard"
+    DIRECT = "direct"
+
+    @classmethod
+    def named(cls, name: object) -> "Rules":
+        for rules in cls:
+            if rules == name:
+                return rules
+        raise MantisError(f"unknown rules {quoted(name)}: choose {' or '.join(cls)}")
+
+    @property
+    def steals_score(self) -> bool:
+        """Whether a steal goes to the thief's score pile, and not to their tank."""
+        return self is Rules.DIRECT
+
+    def steals_earn_a_turn(self, seats: int) -> bool:
+        return self is Rules.STANDARD and seats == 2
+
+    def goal(self, seats: int, house_goal: object = None) -> int:
+        """The score that ends the game: the house goal if there is one, else the rule set's."""
+        if house_goal is None:
+            return 15 if self is Rules.STANDARD and seats == 2 else 10
+        if type(house_goal) is not int or not MIN_GOAL <= house_goal <= MAX_GOAL:
+            raise MantisError(
+                f"the goal must be a whole number from {MIN_GOAL} to {MAX_GOAL}, not {quoted(house_goal)}"
+            )
+        return house_goal
+
+
+def check_seats(seats: int) -> None:
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise MantisError(f"Mantis is for {MIN_SEATS} to {MAX_SEATS} players, not {seats}")

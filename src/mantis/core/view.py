@@ -1,0 +1,69 @@
+"""What everyone at the table can know. Bots, the coach and the browser get nothing else."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, cast
+
+from mantis.core.cards import Back, Card, Colour
+from mantis.core.odds import Odds, counted_odds, hit_chance, plain_odds
+from mantis.core.rules import Rules
+
+
+class Move(NamedTuple):
+    """A move that was made: `seat` flipped `card` into the tank of `target`."""
+
+    seat: int
+    target: int
+    card: Card
+    taken: int
+    """The cards scored or stolen, the flipped one included; 0 for a miss."""
+
+
+@dataclass(frozen=True)
+class View:
+    """The public facts of a game. Its lists and dicts are its own copies."""
+
+    turn: int
+    over: bool
+    to_move: int | None
+    scores: list[int]
+    draw_pile: int
+    tanks: list[dict[Colour, int]]
+    back: list[Colour] | None
+    winners: list[int]
+    places: list[int] | None
+    players: tuple[str, ...]
+    rules: Rules
+    goal: int
+    first: int
+    opening_tanks: list[dict[Colour, int]]
+    moves: tuple[Move, ...]
+
+    @cached_property
+    def odds(self) -> Odds | None:
+        """The counted odds of the back's three colours; None once the game is over."""
+        if self.back is None:
+            return None
+        flipped = [move.card for move in self.moves]
+        return counted_odds(cast(Back, tuple(self.back)), flipped, self.opening_tanks)
+
+    def hit_chances(self, *, counted: bool = True) -> list[float]:
+        """Each tank's chance of a hit, by the counted or the plain odds; empty once the game is over."""
+        if self.back is None:
+            return []
+        chances = (counted and self.odds) or plain_odds(cast(Back, tuple(self.back)))
+        return [hit_chance(tank, chances) for tank in self.tanks]
+
+    def position(self) -> dict[str, Any]:
+        """The position, ready for JSON."""
+        return {
+            "turn": self.turn,
+            "over": self.over,
+            "to_move": self.to_move,
+            "scores": self.scores,
+            "draw_pile": self.draw_pile,
+            "tanks": self.tanks,
+            "back": self.back,
+            "winners": self.winners,
+            "places": self.places,
+        }

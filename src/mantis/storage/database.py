@@ -1,0 +1,93 @@
+"""A durable SQLite database that migrates itself, and that several processes can share."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from mantis.storage.folder import StorageError
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+BUSY_SECONDS = 30
+# Alembic keeps the running migration in a global.
+_ALEMBIC = threading.Lock()
+
+
+class Database:
+    """`<folder>/<name>.sqlite3`, built by the Alembic revisions in `migrations/<name>/`.
+
+    A revision's file is named `<revision>_<what it does>.py`, and revisions are numbered from 0001.
+    """
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self.path = folder / f"{name}.sqlite3"
+        self._engine = sa.create_engine(
+            sa.URL.create("sqlite", database=str(self.path)),
+            connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
+            # Parameters hold decks, which must stay out of errors and logs.
+            hide_parameters=True,
+            max_overflow=-1,
+        )
+        sa.event.listen(self._engine, "connect", _configure)
+        self._migrate(MIGRATIONS / name)
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        """One consistent snapshot. It never waits for a writer."""
+        with self._transaction("BEGIN", "read") as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        """One transaction, on the disk when the block ends or else not there at all."""
+        with self._transaction("BEGIN IMMEDIATE", "save to") as connection:
+            yield connection
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _transaction(self, begin: str, action: str) -> Iterator[sa.Connection]:
+        try:
+            with self._engine.begin() as connection:
+                connection.exec_driver_sql(begin)
+                yield connection
+        except sa.exc.DatabaseError as error:
+            if isinstance(error, sa.exc.IntegrityError | sa.exc.ProgrammingError):
+                raise
+            # A connection opened while the disk was read-only would stay read-only.
+            self._engine.dispose()
+            raise StorageError(f"cannot {action} {self.path.name}: {error.orig}") from None
+
+    def _migrate(self, revisions: Path) -> None:
+        known = sorted(file.name.partition("_")[0] for file in revisions.glob("[0-9]*.py"))
+        with self.reading() as connection:
+            current = None
+            if sa.inspect(connection).has_table("alembic_version"):
+                current = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+        if current == known[-1]:
+            return
+        if current is not None and current not in known:
+            raise StorageError(f"{self.path} was written by a newer Mantis: upgrade Mantis to open it")
+
+        # Alembic is slow to import, and most starts have nothing to migrate.
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config()
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        config.set_main_option("path_separator", "newline")
+        config.set_main_option("version_locations", str(revisions).replace("%", "%%"))
+        with _ALEMBIC, self.writing() as connection:
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA journal_mode=WAL")
+    # NORMAL can lose commits when the power fails.
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
