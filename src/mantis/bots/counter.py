@@ -1,0 +1,57 @@
+"""A rule of thumb: price what each of the back's colours would do in each tank, by the counted odds."""
+
+from typing import NamedTuple
+
+from mantis.bots.baselines import SeededBot, turn_of
+from mantis.core.cards import Colour
+from mantis.core.rules import Rules
+from mantis.core.view import View
+
+
+class Prices(NamedTuple):
+    """What the outcomes of a flip are worth. Whole numbers, so that the compiled twin agrees exactly."""
+
+    scored: int  # each card scored from one's own tank
+    kept: int  # a miss, which stays in one's own tank
+    stolen: int  # each card stolen
+    raid: int  # a successful steal, whatever its size
+    gift: int  # the cost of a miss that stays in another's tank
+    threat: int  # taking a stack that its owner could win with, or the cost of starting one
+    win: int  # reaching the goal
+
+
+def prices_for(rules: Rules, seats: int) -> Prices:
+    if rules.steals_score:
+        return Prices(scored=100, kept=20, stolen=120, raid=0, gift=20, threat=50, win=600)
+    if rules.steals_earn_a_turn(seats):
+        return Prices(scored=100, kept=40, stolen=100, raid=100, gift=50, threat=100, win=1000)
+    return Prices(scored=100, kept=50, stolen=55, raid=0, gift=20, threat=100, win=600)
+
+
+class Counter(SeededBot):
+    """Takes the tank with the best average price; of equals, the first in turn order from its own."""
+
+    def choose(self, view: View) -> int:
+        mover, _ = turn_of(view)
+        seats, odds = len(view.tanks), view.odds or {}
+        prices = prices_for(view.rules, seats)
+        values = {
+            target: sum(chance * _price(view, mover, target, face, prices) for face, chance in odds.items())
+            for target in (*range(mover, seats), *range(mover))
+        }
+        # Rounding errors must not break ties.
+        good_enough = max(values.values()) - 1e-6
+        return next(target for target, value in values.items() if value > good_enough)
+
+
+def _price(view: View, mover: int, target: int, face: Colour, prices: Prices) -> int:
+    held = view.tanks[target].get(face, 0)
+    taken = held + 1
+    wins = view.scores[mover] + taken >= view.goal
+    if target == mover:
+        return taken * prices.scored + wins * prices.win if held else prices.kept
+    owner_needs = view.goal - view.scores[target]
+    if not held:
+        return -prices.gift - (owner_needs <= 2) * prices.threat
+    loot = taken * prices.stolen + prices.raid + (owner_needs <= taken) * prices.threat
+    return loot + (wins and view.rules.steals_score) * prices.win
