@@ -1,0 +1,41 @@
+"""How a match is known when its source gives it no id: by its date, players and scores."""
+
+import json
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
+
+from mantis.core.names import name_key
+from mantis.results.result import Kind, Result
+
+
+class Fingerprint(NamedTuple):
+    date: str
+    # Name key (empty for a guest or a bot), score, and whether the seat won.
+    seats: list[tuple[str, int | None, bool]]
+
+    @classmethod
+    def of(cls, result: Result) -> "Fingerprint":
+        seats = [
+            (name_key(seat.name) if seat.kind is Kind.PLAYER else "", seat.score, seat.won)
+            for seat in result.seats
+        ]
+        return cls(result.played_on.isoformat(), seats)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Fingerprint":
+        date, seats = json.loads(text)
+        return cls(date, [tuple(seat) for seat in seats])
+
+    def to_text(self) -> str:
+        return json.dumps(self, separators=(",", ":"))
+
+    def identity(self, player_ids: Mapping[str, int], *, with_winners: bool = False) -> Hashable:
+        """Equal for the same match in any seat order, and under any name that its players have had.
+
+        Beside scores, the winner counts only if asked for: one file may know a tie-break that another lacks.
+        """
+        seats = (
+            (str(player_ids.get(key, f"?{key}")), str(score), won and (with_winners or score is None))
+            for key, score, won in self.seats
+        )
+        return self.date, *sorted(seats)

@@ -1,0 +1,171 @@
+"""Players: a stable id under a name that may change."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from mantis.core.errors import MantisError, quoted
+from mantis.core.names import clean_name, name_key
+from mantis.results.result import Kind, Result, Seat
+from mantis.results.tables import matches, names, outcomes, players, seats
+
+
+class NotFound(MantisError):
+    """No match or player has that id or name."""
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+
+
+class Roster:
+    """Finds the player behind each name, within one transaction."""
+
+    def __init__(self, db: sa.Connection) -> None:
+        self._db = db
+        self._met: dict[str, Player] = {}
+        self.ids: dict[str, int] = dict(db.execute(sa.select(names.c.key, names.c.player_id)).all())
+
+    def check(self, result: Result) -> None:
+        """Refuse one person under two of their names."""
+        for seat, earlier in self._doubles(result).items():
+            raise MantisError(f"{earlier.name} and {seat.name} are the same player, who can't play twice")
+
+    def with_doubles_as_guests(self, result: Result) -> Result:
+        doubles = self._doubles(result)
+        seated = (seat._replace(kind=Kind.GUEST) if seat in doubles else seat for seat in result.seats)
+        return replace(result, seats=tuple(seated))
+
+    def _doubles(self, result: Result) -> dict[Seat, Seat]:
+        """Each seat whose player has an earlier seat, with that seat."""
+        first: dict[int, Seat] = {}
+        doubles = {}
+        for seat in result.seats:
+            player_id = self.ids.get(name_key(seat.name)) if seat.kind is Kind.PLAYER else None
+            if player_id and first.setdefault(player_id, seat) is not seat:
+                doubles[seat] = first[player_id]
+        return doubles
+
+    def seat(self, result: Result) -> Result:
+        """The result under its players' ids and present names. A new name makes a new player."""
+        self.check(result)
+        return replace(result, seats=tuple(map(self._identified, result.seats)))
+
+    def enrol(self, name: str, former_names: Iterable[str]) -> None:
+        """Take in a player from an export. A name that is known here keeps its meaning."""
+        spellings = [name, *former_names]
+        player_id = self._player(next((each for each in spellings if name_key(each) in self.ids), name)).id
+        for each in spellings:
+            if name_key(each) not in self.ids:
+                self.ids[name_key(each)] = player_id
+                _give_name(self._db, player_id, each)
+
+    def _identified(self, seat: Seat) -> Seat:
+        if seat.kind is not Kind.PLAYER:
+            return seat
+        player = self._player(seat.name)
+        return Seat(player.name, seat.score, seat.won, seat.kind, player.id)
+
+    def _player(self, name: str) -> Player:
+        key = name_key(name)
+        if key not in self._met:
+            self._met[key] = self._known(self.ids[key], name) if key in self.ids else self._new(name)
+        return self._met[key]
+
+    def _known(self, player_id: int, name: str) -> Player:
+        player = get(self._db, player_id)
+        # A spelling left behind by a deleted match or a practice game is not the first in the standings.
+        if name != player.name and name_key(name) == name_key(player.name) and not _ranked(self._db, player):
+            return _set_name(self._db, player_id, name)
+        return player
+
+    def _new(self, name: str) -> Player:
+        player_id = self._db.execute(players.insert().returning(players.c.id), {"name": name}).scalar_one()
+        self.ids[name_key(name)] = player_id
+        _give_name(self._db, player_id, name)
+        return Player(player_id, name)
+
+
+def get(db: sa.Connection, player_id: int) -> Player:
+    row = db.execute(players.select().where(players.c.id == player_id)).first() if is_id(player_id) else None
+    if row is None:
+        raise NotFound(f"there is no player {quoted(player_id)}")
+    return Player(*row)
+
+
+def is_id(number: int) -> bool:
+    """Whether SQLite could hold the number at all."""
+    return 0 < number < 2**63
+
+
+def find(db: sa.Connection, name: str) -> Player | None:
+    row = db.execute(players.select().join(names).where(names.c.key == name_key(name))).first()
+    return Player(*row) if row else None
+
+
+def regulars(db: sa.Connection) -> list[Player]:
+    """Everyone with a standing, whoever played last first."""
+    last_played = sa.select(sa.func.max(outcomes.c.played_on)).where(outcomes.c.player_id == players.c.id)
+    latest = last_played.scalar_subquery()
+    query = players.select().where(latest.is_not(None)).order_by(latest.desc(), players.c.name)
+    return [Player(*row) for row in db.execute(query)]
+
+
+def former_names(db: sa.Connection, player: Player) -> list[str]:
+    query = sa.select(names.c.name).where(
+        names.c.player_id == player.id, names.c.key != name_key(player.name)
+    )
+    return sorted(db.scalars(query))
+
+
+def rename(db: sa.Connection, player: Player, new_name: str) -> Player:
+    name = clean_name(new_name)
+    holder = find(db, name)
+    if holder and holder.id != player.id and name_key(holder.name) == name_key(name):
+        if _ranked(db, holder):
+            raise MantisError(f"there is already a player called {holder.name}: merge them, if they are one")
+        # Nobody can see that player, so nobody could be asked to merge them.
+        merge(db, holder, player)
+    return _set_name(db, player.id, name)
+
+
+def merge(db: sa.Connection, player: Player, into: Player) -> None:
+    if player.id == into.id:
+        raise MantisError(f"{player.name} and {into.name} are already the same player")
+    together = sa.intersect(
+        *(sa.select(seats.c.match_id).where(seats.c.player_id == each.id) for each in (player, into))
+    )
+    rated = sa.select(matches).where(
+        matches.c.id.in_(together), ~matches.c.deleted, matches.c.unrated.is_(None)
+    )
+    if clash := db.execute(rated).first():
+        raise MantisError(
+            f"{player.name} and {into.name} both played in match {clash.id} ({clash.played_on}), so they"
+            " can't be one person: correct or delete that match first"
+        )
+    theirs = seats.update().where(seats.c.player_id == player.id)
+    # A deleted match must stay fit to be restored.
+    db.execute(
+        theirs.where(seats.c.match_id.in_(together)).values(kind=Kind.GUEST, player_id=None, name=player.name)
+    )
+    db.execute(theirs.values(player_id=into.id))
+    db.execute(names.update().where(names.c.player_id == player.id).values(player_id=into.id))
+    db.execute(players.delete().where(players.c.id == player.id))
+
+
+def _ranked(db: sa.Connection, player: Player) -> bool:
+    return bool(db.scalar(sa.select(sa.exists().where(outcomes.c.player_id == player.id))))
+
+
+def _set_name(db: sa.Connection, player_id: int, name: str) -> Player:
+    db.execute(players.update().where(players.c.id == player_id).values(name=name))
+    _give_name(db, player_id, name)
+    return Player(player_id, name)
+
+
+def _give_name(db: sa.Connection, player_id: int, name: str) -> None:
+    row = {"key": name_key(name), "name": name, "player_id": player_id}
+    db.execute(names.insert().prefix_with("OR REPLACE"), row)

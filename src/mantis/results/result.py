@@ -1,0 +1,196 @@
+"""How a game ended: who played, their score piles, and the places that follow."""
+
+import datetime
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from mantis.core import placement
+from mantis.core.cards import DECK
+from mantis.core.errors import MantisError, quoted
+from mantis.core.game import Game
+from mantis.core.names import clean_name, name_key
+from mantis.core.rules import Rules, check_seats
+
+GUEST_NAME = "Guest"
+USUAL_GOAL = 10
+# Wide enough for any real game, and narrow enough to catch a slip such as 0226.
+FIRST_YEAR, LAST_YEAR = 1970, 2199
+WHY_UNRATED = {
+    "bots": "Bots played",
+    "coach": "The coach was on",
+    "stand-in": "A bot stood in for someone",
+    "retry": "A position was played again",
+}
+
+
+class Kind(StrEnum):
+    """Only a player has a standing. Guests and bots are just placed."""
+
+    PLAYER = "player"
+    GUEST = "guest"
+    BOT = "bot"
+
+
+class Seat(NamedTuple):
+    name: str
+    score: int | None = None
+    won: bool = False
+    kind: Kind = Kind.PLAYER
+    player_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Make one with `Result.checked` or `Result.of_game`."""
+
+    played_on: datetime.date
+    seats: tuple[Seat, ...]
+    rules: Rules = Rules.STANDARD
+    house_goal: int | None = None
+    unrated: str | None = None
+
+    @classmethod
+    def checked(
+        cls,
+        played_on: datetime.date,
+        seats: Sequence[Seat],
+        rules: str = Rules.STANDARD,
+        house_goal: int | None = None,
+        unrated: str | None = None,
+    ) -> "Result":
+        """Refuse what can't happen. If no seat is marked as the winner, the highest scores win."""
+        check_seats(len(seats))
+        if not FIRST_YEAR <= played_on.year <= LAST_YEAR:
+            raise MantisError(f"the date {played_on} is not between {FIRST_YEAR} and {LAST_YEAR}")
+        if unrated is not None and unrated not in WHY_UNRATED:
+            raise MantisError(f"{quoted(unrated)} is no reason to be unrated: use {', '.join(WHY_UNRATED)}")
+        if unrated is None and any(seat.kind is Kind.BOT for seat in seats):
+            unrated = "bots"
+        named = [Seat(clean_name(seat.name), seat.score, seat.won, seat.kind) for seat in seats]
+        _check_people(named)
+        _check_counts(named)
+        rule_set = Rules.named(rules)
+        winners = _winners(named, _goal(named, rule_set, house_goal))
+        decided = tuple(seat._replace(won=number in winners) for number, seat in enumerate(named))
+        return cls(played_on, decided, rule_set, house_goal, unrated)
+
+    @classmethod
+    def of_game(
+        cls, game: Game, played_on: datetime.date, bots: Collection[int] = (), unrated: str | None = None
+    ) -> "Result":
+        if not game.over:
+            raise MantisError("the game is not over, so it has no result yet")
+        seats = [
+            Seat(name, score, seat in game.winners, Kind.BOT if seat in bots else Kind.PLAYER)
+            for seat, (name, score) in enumerate(zip(game.players, game.scores, strict=True))
+        ]
+        return cls.checked(played_on, seats, game.rules, game.goal, unrated)
+
+    @property
+    def goal(self) -> int:
+        return _goal(self.seats, self.rules, self.house_goal)
+
+    @property
+    def places(self) -> list[int]:
+        winners = [number for number, seat in enumerate(self.seats) if seat.won]
+        # One missing count leaves the order of all the losers unknown.
+        known = all(seat.won or seat.score is not None for seat in self.seats)
+        scores = [(seat.score or 0) if known and not seat.won else 0 for seat in self.seats]
+        return placement.places(scores, winners)
+
+    @property
+    def placed(self) -> list[tuple[int, Seat]]:
+        """Each seat with its place, winners first."""
+        return sorted(zip(self.places, self.seats, strict=True), key=lambda placed: placed[0])
+
+    @property
+    def tied(self) -> list[int]:
+        """The seats that share the highest score, between which the tanks decide; else none."""
+        leaders = _leaders(self.seats) if _all_counted(self.seats) else []
+        return leaders if len(leaders) > 1 else []
+
+    @property
+    def notes(self) -> list[str]:
+        """What was taken for granted, for whoever entered the result to check."""
+        notes = []
+        usual = self.rules.goal(len(self.seats))
+        if self.house_goal is None and self.goal != usual:
+            notes.append(f"Taken as played to {self.goal}, though two players normally play to {usual}.")
+        if _all_counted(self.seats) and all((seat.score or 0) < self.goal for seat in self.seats):
+            notes.append(f"Nobody reached {self.goal}, so the draw pile must have run out.")
+        # A day's grace, since the phone and the server may be in different time zones.
+        if self.played_on > datetime.date.today() + datetime.timedelta(days=1):
+            notes.append(f"{self.played_on} is in the future: check the date.")
+        return notes
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A result as the ledger keeps it, under the players' present names."""
+
+    id: int
+    result: Result
+    has_game: bool
+    deleted: bool
+
+
+def listed(names: Sequence[str]) -> str:
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def _all_counted(seats: Sequence[Seat]) -> bool:
+    return all(seat.score is not None for seat in seats)
+
+
+def _leaders(seats: Sequence[Seat]) -> list[int]:
+    best = max(seat.score or 0 for seat in seats)
+    return [number for number, seat in enumerate(seats) if seat.score == best]
+
+
+def _goal(seats: Sequence[Seat], rules: Rules, house_goal: int | None) -> int:
+    goal = rules.goal(len(seats), house_goal)
+    # Many pairs don't know that their goal is 15, and two players hardly ever empty the pile.
+    high = [seat.score for seat in seats if seat.score is not None and seat.score >= USUAL_GOAL]
+    return USUAL_GOAL if house_goal is None and len(high) == 1 and high[0] < goal else goal
+
+
+def _check_people(seats: Sequence[Seat]) -> None:
+    seen = set()
+    for seat in seats:
+        if seat.kind is Kind.PLAYER:
+            if (key := name_key(seat.name)) in seen:
+                raise MantisError(f"{seat.name} is in the match twice: one person has one seat")
+            seen.add(key)
+
+
+def _check_counts(seats: Sequence[Seat]) -> None:
+    for seat in seats:
+        if seat.score is not None and seat.score < 0:
+            raise MantisError(f"{seat.name} has {seat.score} cards, but a count can't be negative")
+    if (total := sum(seat.score or 0 for seat in seats)) > len(DECK):
+        raise MantisError(f"the counts add up to {total} cards, but the deck has only {len(DECK)}")
+
+
+def _winners(seats: Sequence[Seat], goal: int) -> list[int]:
+    at_goal = [seat for seat in seats if (seat.score or 0) >= goal]
+    if len(at_goal) > 1:
+        raise MantisError(
+            f"{listed([seat.name for seat in at_goal])} each reached the goal of {goal}, but the game ends"
+            " when the first does: check the counts, or give the goal that you played to"
+        )
+    marked = [number for number, seat in enumerate(seats) if seat.won]
+    if not marked:
+        uncounted = [seat.name for seat in seats if seat.score is None]
+        if len(uncounted) == len(seats):
+            raise MantisError("there is no result: give the counts, or say who won")
+        if uncounted:
+            raise MantisError(f"there is no count for {listed(uncounted)}: give every count, or say who won")
+        return _leaders(seats)
+    best = max(seats, key=lambda seat: seat.score or 0)
+    for winner in (seats[number] for number in marked):
+        outscored = bool(at_goal) if winner.score is None else winner.score < (best.score or 0)
+        if outscored:
+            raise MantisError(f"{winner.name} can't be the winner: {best.name} has more cards ({best.score})")
+    return marked

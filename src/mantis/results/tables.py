@@ -1,0 +1,85 @@
+"""The tables of results.sqlite3, as the migrations leave them."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# Every name that a player has had, so that an old file still finds them after a rename or a merge.
+names = sa.Table(
+    "names",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+)
+
+# History runs in the order of (played_on, id). No row is ever removed, so an import knows what was deleted.
+matches = sa.Table(
+    "matches",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("played_on", sa.Date, nullable=False, index=True),
+    sa.Column("rules", sa.Text, nullable=False),
+    sa.Column("house_goal", sa.Integer),
+    sa.Column("unrated", sa.Text),
+    sa.Column("deleted", sa.Boolean, nullable=False),
+    sa.Column("edited", sa.Boolean, nullable=False),
+    # The result's fingerprint when it arrived, and when its source last changed it.
+    sa.Column("origin", sa.Text, nullable=False),
+    sa.Column("source_changed", sa.Text, nullable=False),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("match_id", sa.ForeignKey("matches.id"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("player_id", sa.ForeignKey("players.id"), index=True),
+    # Only guests and bots keep their name here.
+    sa.Column("name", sa.Text),
+    sa.Column("score", sa.Integer),
+    sa.Column("won", sa.Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+sources = sa.Table(
+    "sources",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("match_id", sa.ForeignKey("matches.id"), nullable=False, index=True),
+)
+
+records = sa.Table(
+    "records",
+    metadata,
+    sa.Column("match_id", sa.ForeignKey("matches.id"), primary_key=True),
+    sa.Column("record", sa.Text, nullable=False),
+)
+
+# Derived from the rest: a row for each player of each rated match, with their rating after it.
+outcomes = sa.Table(
+    "outcomes",
+    metadata,
+    sa.Column("played_on", sa.Date, primary_key=True),
+    sa.Column("match_id", sa.Integer, primary_key=True),
+    sa.Column("player_id", sa.Integer, primary_key=True),
+    sa.Column("rules", sa.Text, nullable=False),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("chance", sa.Float, nullable=False),
+    sa.Column("mu", sa.Float, nullable=False),
+    sa.Column("sigma", sa.Float, nullable=False),
+    # The rating from the matches of this rule set alone.
+    sa.Column("rules_mu", sa.Float, nullable=False),
+    sa.Column("rules_sigma", sa.Float, nullable=False),
+    sa.Index("ix_outcomes_player", "player_id", "played_on", "match_id"),
+    sqlite_with_rowid=False,
+)
