@@ -54,4 +54,4 @@ def _price(view: View, mover: int, target: int, face: Colour, prices: Prices) ->
     if not held:
         return -prices.gift - (owner_needs <= 2) * prices.threat
     loot = taken * prices.stolen + prices.raid + (owner_needs <= taken) * prices.threat
-    return loot + (wins and view.rules.steals_score) * prices.win
+    return loot + prices.win if wins and view.rules.steals_score else loot

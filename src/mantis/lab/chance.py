@@ -11,10 +11,10 @@ import numpy as np
 from mantis.core.cards import DECK
 
 DECK_SIZE = len(DECK)
-MAX_SEED = 2**64 - 1
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _FIRST, _SECOND = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
+_SHORT_STEP = 0x9E3779B9
 _LOW_32 = 0xFFFFFFFF
 
 
@@ -26,21 +26,27 @@ def random_bits(key: Any, number: Any) -> Any:
     return bits ^ (bits >> np.uint64(31))
 
 
-def deck_key(seed: Any, deck_number: Any) -> Any:
-    return random_bits(random_bits(seed, 0), deck_number)
+def deck_key(seed: Any, deck_number: Any) -> tuple[Any, Any]:
+    """The 64 bits behind one deck's shuffle, in two halves: from here on, all arithmetic fits in lanes."""
+    bits = random_bits(random_bits(seed, 0), deck_number)
+    return np.int64(bits >> np.uint64(32)), np.int64(bits & np.uint64(_LOW_32))
 
 
-def game_key(seed: Any, game_number: Any) -> Any:
-    """The 32 bits behind the random choices of one game's compiled bots. They say nothing of its deck."""
-    return np.int64(random_bits(random_bits(seed, 1), game_number) >> np.uint64(32))
+def game_key(seed: Any, number: Any) -> Any:
+    """32 bits behind the compiled bots' random choices. They say nothing of any deck."""
+    return np.int64(random_bits(random_bits(seed, 1), number) >> np.uint64(32))
+
+
+def scrambled(bits: Any) -> Any:
+    bits &= _LOW_32
+    bits = ((bits ^ (bits >> 16)) * 0x21F0AAAD) & _LOW_32
+    bits = ((bits ^ (bits >> 15)) * 0x735A2D97) & _LOW_32
+    return bits ^ (bits >> 15)
 
 
 def move_noise(key: Any, turn: int) -> Any:
-    """29 random bits for one move. Only 32-bit arithmetic is used, because that is what lanes have."""
-    bits = (key + turn * 0x9E3779B9) & _LOW_32
-    bits = ((bits ^ (bits >> 16)) * 0x21F0AAAD) & _LOW_32
-    bits = ((bits ^ (bits >> 15)) * 0x735A2D97) & _LOW_32
-    return bits >> 3
+    """29 random bits for one move."""
+    return scrambled(key + turn * _SHORT_STEP) >> 3
 
 
 def below(limit: Any, noise: Any) -> Any:
@@ -48,10 +54,11 @@ def below(limit: Any, noise: Any) -> Any:
     return (noise * limit) >> 29
 
 
-def draw(deck: Any, position: int, key: Any) -> Any:
-    """One step of a Fisher-Yates shuffle: settles the card at `position`, once those before it are settled."""
-    bits = random_bits(key, position) >> np.uint64(8)
-    other = position + np.int64((bits * np.uint64(DECK_SIZE - position)) >> np.uint64(56))
+def draw(deck: Any, position: int, key: tuple[Any, Any]) -> Any:
+    """One step of a Fisher-Yates shuffle: settles the card at `position`, after all those before it."""
+    bits, left = scrambled(scrambled(key[0] + position * _SHORT_STEP) ^ key[1]), DECK_SIZE - position
+    # bits * left >> 32, worked out 16 bits at a time.
+    other = position + (((bits >> 16) * left + (((bits & 0xFFFF) * left) >> 16)) >> 16)
     card = deck[other]
     deck[other] = deck[position]
     deck[position] = card

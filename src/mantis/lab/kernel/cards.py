@@ -15,6 +15,7 @@ for _function in (
     chance.random_bits,
     chance.deck_key,
     chance.game_key,
+    chance.scrambled,
     chance.move_noise,
     chance.below,
     chance.draw,

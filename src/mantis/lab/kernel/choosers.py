@@ -38,9 +38,9 @@ def choose_greedy(table: Table, tanks: Rows, mover: int, back: Ints, noise: Ints
 
 @inlined
 def choose_counter(
-    table: Table, tanks: Rows, scores: Rows, mover: int, back: Ints, weights: Any, prices: Any
+    table: Table, tanks: Rows, scores: Rows, mover: int, back: Ints, weights: Any, prices: Rows
 ) -> Ints:
-    """`weights` are those of the back's three colours, and `prices` is a `Prices` as an array."""
+    """`weights` are those of the back's three colours, and `prices` lists a `Prices`."""
     first, second, third = colours_of(back)
     needs = table.goal - scores[mover]
     tank = tanks[mover]
@@ -66,14 +66,15 @@ _SCORED, _KEPT, _STOLEN, _RAID, _GIFT, _THREAT, _WIN = range(7)
 
 
 @inlined
-def _price_of_score(stack: Ints, needs: Ints, prices: Any) -> Ints:
+def _price_of_score(stack: Ints, needs: Ints, prices: Rows) -> Ints:
     taken = stack + 1
     return where(stack > 0, taken * prices[_SCORED] + where(taken >= needs, prices[_WIN], 0), prices[_KEPT])
 
 
 @inlined
-def _price_of_steal(table: Table, stack: Ints, needs: Ints, owner_needs: Ints, prices: Any) -> Ints:
+def _price_of_steal(table: Table, stack: Ints, needs: Ints, owner_needs: Ints, prices: Rows) -> Ints:
     taken = stack + 1
     loot = taken * prices[_STOLEN] + prices[_RAID] + where(owner_needs <= taken, prices[_THREAT], 0)
     loot += where((taken >= needs) & table.steals_score, prices[_WIN], 0)
-    return where(stack > 0, loot, -prices[_GIFT] - where(owner_needs <= 2, prices[_THREAT], 0))
+    gift = prices[_GIFT] + where(owner_needs <= 2, prices[_THREAT], 0)
+    return where(stack > 0, loot, 0 - gift)

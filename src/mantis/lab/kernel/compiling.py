@@ -25,9 +25,9 @@ def inlined(function: Function) -> Function:
 
 def compiled(function: Function) -> Function:
     """An entry point from Python: compiled at its first call, kept on disk, and run without the GIL."""
-    options = {"nogil": True, "error_model": "numpy"}
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
     # Numba notices changes to the function's own file alone, but it files its cache under this name.
-    function.__qualname__ += f"_{_fingerprint(function.__module__)}"
+    function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename))}"
     try:
         return cast(Function, numba.njit(cache=True, **options)(function))
     except RuntimeError:  # no folder is writable, so every run compiles
@@ -35,15 +35,15 @@ def compiled(function: Function) -> Function:
 
 
 @cache
-def _fingerprint(module: str) -> str:
-    """A hash of a module's source, and of all the Mantis source that it imports at any remove."""
-    sources: dict[str, str] = {}
-    waiting = [module]
+def _fingerprint(file: Path) -> str:
+    """A hash of a source file, and of all the Mantis source that it imports at any remove."""
+    sources: dict[Path, str] = {}
+    waiting = [file]
     while waiting:
-        name = waiting.pop()
-        path = _ROOT.joinpath(*name.split(".")).with_suffix(".py")
-        if name not in sources and path.is_file():
-            sources[name] = path.read_text(encoding="utf-8")
-            for parent, names in _IMPORT.findall(sources[name]):
-                waiting += [parent, *(f"{parent}.{child}" for child in re.findall(r"\w+", names))]
-    return hashlib.sha256(repr(sorted(sources.items())).encode()).hexdigest()[:12]
+        path = waiting.pop()
+        if path not in sources and path.is_file():
+            sources[path] = path.read_text(encoding="utf-8")
+            for parent, names in _IMPORT.findall(sources[path]):
+                modules = [parent, *(f"{parent}.{child}" for child in re.findall(r"\w+", names))]
+                waiting += [_ROOT / f"{module.replace('.', '/')}.py" for module in modules]
+    return hashlib.sha256(repr(sorted(sources.values())).encode()).hexdigest()[:12]

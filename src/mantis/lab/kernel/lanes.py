@@ -5,17 +5,23 @@ arithmetic, comparisons and `where` runs unchanged on lanes and on plain integer
 comparisons are signed, and `>>` shifts in zeros.
 """
 
+# Numba's extension API has no annotations.
+# mypy: allow-untyped-calls, allow-untyped-decorators
+
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import reduce
 from typing import Any, TypeAlias
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.core.typeconv import Conversion
+from numba.core.typeconv.castgraph import Conversion
 from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
+from numpy.typing import NDArray
 
-LANES = 32
+LANES = 16
 
 Ints: TypeAlias = Any
 """An integer, or lanes of them."""
@@ -41,14 +47,28 @@ def in_any_lane(flags: Flags) -> bool:
     raise TypeError("lanes exist only in compiled code")
 
 
-def rows(array: Any) -> Rows:
-    """An int32 array of shape (n, LANES), to be read and written a row at a time. The array must outlive it."""
+def total(lanes: Ints) -> int:
     raise TypeError("lanes exist only in compiled code")
+
+
+def rows(array: Any) -> Rows:
+    """An array from `new_rows`, which must outlive it.
+
+    `rows[n]` is one row, `rows[lanes]` takes each lane from its own row, and `rows + n` starts at row `n`.
+    """
+    raise TypeError("lanes exist only in compiled code")
+
+
+def new_rows(count: int) -> NDArray[np.int32]:
+    """Zeros, with a column for each lane. They start on a cache line, so that no vector straddles two."""
+    spare = np.zeros((count + 1) * LANES, np.int32)
+    start = -spare.ctypes.data % 64 // spare.itemsize
+    return spare[start : start + count * LANES].reshape(count, LANES)
 
 
 class _LaneType(types.Type):
     def __init__(self, name: str, scalar: type, bits: int) -> None:
-        super().__init__(name)  # type: ignore[no-untyped-call]
+        super().__init__(name)
         self.scalar, self.bits = scalar, bits
 
     def can_convert_from(self, context: Any, other: Any) -> Any:
@@ -143,12 +163,41 @@ def _store(builder: Any, first_row: Any, index: Any, value: Any) -> None:
     builder.store(value, builder.gep(first_row, [index]), align=4)
 
 
+def _cells(builder: Any, first_row: Any, indexes: Any) -> Iterator[tuple[Any, Any]]:
+    """Each lane, and where it lies in the row that its index names."""
+    first_cell = builder.bitcast(first_row, _INT.as_pointer())
+    for lane in map(_INT, range(LANES)):
+        start = builder.mul(builder.extract_element(indexes, lane), _INT(LANES))
+        row = builder.gep(first_cell, [builder.zext(start, cgutils.intp_t)])
+        yield lane, builder.gep(row, [lane])
+
+
+def _gather(builder: Any, first_row: Any, indexes: Any) -> Any:
+    values = ir.Constant(_VECTOR, None)
+    for lane, cell in _cells(builder, first_row, indexes):
+        values = builder.insert_element(values, builder.load(cell), lane)
+    return values
+
+
+def _scatter(builder: Any, first_row: Any, indexes: Any, values: Any) -> None:
+    for lane, cell in _cells(builder, first_row, indexes):
+        builder.store(builder.extract_element(values, lane), cell)
+
+
+def _total(builder: Any, values: Any) -> Any:
+    return reduce(builder.add, (builder.extract_element(values, _INT(lane)) for lane in range(LANES)))
+
+
 _define(where, _ints(_flags, _ints, _ints), ir.IRBuilder.select)
 _define(spread, _ints(_ints), lambda builder, value: value)
 _define(in_any_lane, types.boolean(_flags), _any)
+_define(total, types.int32(_ints), _total)
 _define(rows, _rows(types.int32[:, ::1]), _first_row)
 _define(operator.getitem, _ints(_rows, types.intp), _load)
 _define(operator.setitem, types.none(_rows, types.intp, _ints), _store)
+_define(operator.getitem, _ints(_rows, _ints), _gather)
+_define(operator.setitem, types.none(_rows, _ints, _ints), _scatter)
+_define(operator.add, _rows(_rows, types.intp), lambda builder, first_row, n: builder.gep(first_row, [n]))
 
 
 @type_callable(where)

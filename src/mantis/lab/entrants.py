@@ -1,0 +1,124 @@
+"""Who plays in a simulation, and on what terms."""
+
+import hashlib
+import operator
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mantis.bots import Bot
+from mantis.bots.counter import Prices
+from mantis.core.errors import MantisError, quoted
+from mantis.core.names import MAX_NAME_LENGTH, clean_name, free_name
+from mantis.core.rules import Rules, check_seats
+
+COMPILED_BOTS = ("random", "scorer", "greedy", "counter", "expert")
+
+
+@dataclass(frozen=True, eq=False)
+class Entrant:
+    """A bot under a name. The other fields vary a compiled bot, for tuning it and for studying the game."""
+
+    name: str
+    bot: str | Callable[..., Bot]
+    prices: Prices | None = None
+    remembers: bool = True
+    brain: NDArray[np.float32] | None = None
+
+    @property
+    def varied(self) -> bool:
+        return self.prices is not None or self.brain is not None or not self.remembers
+
+
+BotSpec: TypeAlias = str | Callable[..., Bot] | Entrant
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """All that decides a simulation's games, so that any worker can play any of them.
+
+    Game `n` is played with deck `n // seats`, and seat `n % seats` starts. The opening tanks move round
+    with the start, so every bot has each tank and each place in the order once with every deck.
+    """
+
+    entrants: tuple[Entrant, ...]
+    rules: Rules
+    goal: int
+    seed: int
+
+    @classmethod
+    def checked(cls, bots: Sequence[BotSpec], rules: str, goal: int | None, seed: int | None) -> "Lineup":
+        entrants = entrants_for(bots)
+        check_seats(len(entrants))
+        rule_set = Rules.named(rules)
+        lineup = cls(entrants, rule_set, rule_set.goal(len(entrants), goal), checked_seed(seed))
+        if not lineup.compiled and any(entrant.varied for entrant in entrants):
+            raise MantisError(f"a varied bot can only play against {', '.join(COMPILED_BOTS)}")
+        return lineup
+
+    @property
+    def seats(self) -> int:
+        return len(self.entrants)
+
+    @property
+    def compiled(self) -> bool:
+        return all(entrant.bot in COMPILED_BOTS for entrant in self.entrants)
+
+    @property
+    def key(self) -> np.uint64:
+        return np.uint64(self.seed % 2**64)
+
+    def player_names(self) -> list[str]:
+        """The bots' names as a record needs them: short, and all different."""
+        names: list[str] = []
+        for entrant in self.entrants:
+            try:
+                name = clean_name(entrant.name.rpartition(":")[2][:MAX_NAME_LENGTH])
+            except MantisError:
+                name = "bot"
+            names.append(free_name(name, names))
+        return names
+
+
+def entrants_for(bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
+        raise MantisError(f'the bots must be a list, like ["greedy", "counter"], not {quoted(bots)}')
+    return tuple(map(_entrant, bots))
+
+
+def _entrant(bot: BotSpec) -> Entrant:
+    if isinstance(bot, Entrant):
+        return bot
+    if isinstance(bot, str):
+        return Entrant(bot, bot)
+    if callable(bot):
+        # A functools.partial has no name of its own.
+        return Entrant(getattr(getattr(bot, "func", bot), "__name__", "bot"), bot)
+    raise MantisError(
+        f"{quoted(bot)} cannot be entered: every game needs a new bot, so give a bot's class or a "
+        f"name ({', '.join(COMPILED_BOTS)}, file.py:Class or module:Class)"
+    )
+
+
+def whole_number(what: str, value: Any, least: int, most: int) -> int:
+    if isinstance(value, int | np.integer) and not isinstance(value, bool) and least <= value <= most:
+        return operator.index(value)
+    raise MantisError(f"{what} must be a whole number from {least:,} to {most:,}, not {quoted(value)}")
+
+
+def checked_seed(seed: int | None) -> int:
+    """The seed, or a new one that is short enough to type again."""
+    if seed is None:
+        return secrets.randbelow(10**9)
+    if not isinstance(seed, int | np.integer):
+        raise MantisError(f"the seed must be a whole number, not {quoted(seed)}")
+    return operator.index(seed)
+
+
+def derived_seed(seed: int, *purpose: object) -> int:
+    """A 32-bit seed for one purpose, from which neither `seed` nor any deck can be read."""
+    return int.from_bytes(hashlib.blake2b(repr((seed, purpose)).encode(), digest_size=4).digest())

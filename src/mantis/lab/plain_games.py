@@ -1,0 +1,78 @@
+"""A simulation's games on the plain engine, which any bot can play. The decks are the kernel's."""
+
+import random
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from mantis.bots.loading import BotFault, BotMaker, bot_maker, find_bot, play_bot
+from mantis.core.cards import DECK, Card
+from mantis.core.game import Game
+from mantis.core.records import Deal, write_record
+from mantis.core.rules import CARDS_DEALT
+from mantis.lab.chance import deck_key, draw
+from mantis.lab.entrants import Lineup, derived_seed
+from mantis.lab.statistics import WHOLE_WIN, Tally
+
+
+def dealt_game(lineup: Lineup, number: int) -> Game:
+    """Game `number`, before its first move."""
+    deck_number, first = divmod(number, lineup.seats)
+    deck = _shuffled(lineup.key, deck_number)
+    # The starter is dealt the top cards, whichever seat that is.
+    dealt = CARDS_DEALT * lineup.seats
+    seat_0 = dealt - CARDS_DEALT * first
+    deck = deck[seat_0:dealt] + deck[:seat_0] + deck[dealt:]
+    deal = Deal(tuple(lineup.player_names()), lineup.rules, lineup.goal, first, deck)
+    return Game.from_record(write_record(deal, []))
+
+
+def play_game(lineup: Lineup, number: int) -> Game:
+    return _play(lineup, _makers(lineup), number)
+
+
+def play_games(lineup: Lineup, numbers: range) -> Tally:
+    """Plays games whose numbers begin with a deck's first."""
+    seats, makers = lineup.seats, _makers(lineup)
+    wins = np.zeros((-(-len(numbers) // seats), 2 * seats), np.int64)
+    moves = deck_outs = 0
+    for index, number in enumerate(numbers):
+        game = _play(lineup, makers, number)
+        moves += game.turn
+        deck_outs += max(game.scores) < game.goal
+        for seat in game.winners:
+            for column in (seat, seats + (seat - game.first) % seats):
+                wins[index // seats, column] += WHOLE_WIN // len(game.winners)
+    sums, squares = (tuple(by_deck.sum(axis=0).tolist()) for by_deck in (wins, wins**2))
+    return Tally(len(numbers), moves, deck_outs, sums, squares)
+
+
+def _makers(lineup: Lineup) -> list[BotMaker]:
+    return [
+        find_bot(entrant.bot) if isinstance(entrant.bot, str) else bot_maker(entrant.bot, entrant.name)
+        for entrant in lineup.entrants
+    ]
+
+
+def _play(lineup: Lineup, makers: Sequence[BotMaker], number: int) -> Game:
+    # Many bots use the global generators, and their games should repeat too.
+    random.seed(derived_seed(lineup.seed, number, "random"))
+    np.random.seed(derived_seed(lineup.seed, number, "numpy"))
+    # New bots for every game: one that remembered the last rotation would know the deck.
+    bots = [make(derived_seed(lineup.seed, number, seat)) for seat, make in enumerate(makers)]
+    game = dealt_game(lineup, number)
+    try:
+        while (seat := game.to_move) is not None:
+            game = play_bot(bots[seat], lineup.entrants[seat].name, game)
+    except BotFault as fault:
+        raise BotFault(f"in game {number} of seed {lineup.seed}, {fault}", fault.record) from fault.__cause__
+    return game
+
+
+@lru_cache(maxsize=8)
+def _shuffled(seed: np.uint64, deck_number: int) -> tuple[Card, ...]:
+    deck = list(DECK)
+    with np.errstate(over="ignore"):  # the hash is meant to wrap
+        high, low = deck_key(seed, deck_number)
+    return tuple(draw(deck, position, (int(high), int(low))) for position in range(len(deck)))
