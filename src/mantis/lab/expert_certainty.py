@@ -1,0 +1,85 @@
+"""The compiled twin of `mantis.bots.certainty`. Numba cannot cache recursion, so it uses a stack."""
+
+from typing import Any
+
+import numpy as np
+
+from mantis.bots.certainty import ENDGAME_PILE
+from mantis.core.cards import BACKS
+from mantis.lab.expert_desk import FACES, POSITIONS, Desk, copy_position, try_move, winners_at
+from mantis.lab.kernel.cards import back_number, held, pack_tank, tank_size
+from mantis.lab.kernel.compiling import inlined
+from mantis.lab.kernel.rules import NOBODY, Table
+
+_BACK_COLOURS = np.array([pack_tank(dict.fromkeys(back, 1)) for back in BACKS])
+# Positions from 1 up wait their turn in the search; these are its scratch.
+_CURRENT, _TRIED, _SECOND_LAST, _LAST = range(POSITIONS - 4, POSITIONS)
+
+
+@inlined
+def wins_for_certain(desk: Desk, table: Table, memory: Any, back: int, faces: int, target: int) -> bool:
+    """Whether this move in position 0 wins outright, for each colour in the packed tank `faces`."""
+    seat = desk.movers[0]
+    for face in range(0, 4 * FACES, 4):
+        if held(faces, face):
+            try_move(desk, table, 0, 1, target, face)
+            if not _won(desk, table, memory, back, face, seat):
+                return False
+    return True
+
+
+@inlined
+def _won(desk: Desk, table: Table, memory: Any, shown_back: int, shown_face: int, seat: int) -> bool:
+    """Whether position 1 is won. While the seat keeps the turn, every steal that it needs must win too."""
+    waiting = 1
+    while waiting:
+        if desk.movers[waiting] != seat:
+            if not _won_without_the_turn(desk, table, waiting, seat):
+                return False
+            waiting -= 1
+            continue
+        copy_position(desk, waiting, _CURRENT)
+        waiting -= 1
+        in_pile = by_score = by_steal = 0
+        for face in range(0, 4 * FACES, 4):
+            if held(desk.supply[_CURRENT], face):
+                in_pile += 1 << face
+                try_move(desk, table, _CURRENT, _TRIED, seat, face)
+                by_score += _won_without_the_turn(desk, table, _TRIED, seat) << face
+        for back in range(len(_BACK_COLOURS)):
+            flipped = memory[back] | (back == back_number(shown_back)) << shown_face
+            possible = _BACK_COLOURS[back] & in_pile & ~flipped
+            by_steal |= possible if possible & ~by_score else 0
+        for face in range(0, 4 * FACES, 4):
+            if held(by_steal, face):
+                waiting += 1
+                try_move(desk, table, _CURRENT, waiting, 1 - seat, face)
+    return True
+
+
+@inlined
+def _won_without_the_turn(desk: Desk, table: Table, place: int, seat: int) -> bool:
+    if desk.movers[place] == NOBODY:
+        return winners_at(desk, table, place)[0] == 1 << seat
+    if tank_size(desk.supply[place]) > ENDGAME_PILE:
+        return False
+    for face in range(0, 4 * FACES, 4):
+        for target in range(table.seats if held(desk.supply[place], face) else 0):
+            try_move(desk, table, place, _SECOND_LAST, target, face)
+            if not _won_by_the_last_card(desk, table, seat):
+                return False
+    return True
+
+
+@inlined
+def _won_by_the_last_card(desk: Desk, table: Table, seat: int) -> bool:
+    mover = desk.movers[_SECOND_LAST]
+    if mover == NOBODY:
+        return winners_at(desk, table, _SECOND_LAST)[0] == 1 << seat
+    face = wins = 0
+    while not held(desk.supply[_SECOND_LAST], face):
+        face += 4
+    for target in range(table.seats):
+        try_move(desk, table, _SECOND_LAST, _LAST, target, face)
+        wins += winners_at(desk, table, _LAST)[0] == 1 << seat
+    return wins > 0 if mover == seat else wins == table.seats

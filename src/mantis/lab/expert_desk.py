@@ -1,0 +1,64 @@
+"""The compiled expert's working space: numbered positions to try moves on."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mantis.bots.network import WIDTH, Weights
+from mantis.core.cards import COLOURS
+from mantis.core.rules import MAX_SEATS
+from mantis.lab.kernel.compiling import inlined
+from mantis.lab.kernel.rules import NOBODY, Table, flip, winners
+
+FACES = len(COLOURS)
+OUTCOMES = FACES * MAX_SEATS
+# Position 0 is the one being thought about. The rest hold its outcomes, or a search for a certain win.
+POSITIONS = 64
+
+
+class Desk(NamedTuple):
+    tanks: Any  # [position, seat], packed
+    scores: Any  # [position, seat]
+    supply: Any  # [position], the draw pile's colours packed like a tank
+    movers: Any  # [position], NOBODY once the game is over
+    colours: Any  # a network row for each colour
+    layers: Any  # a network row for each position
+    chances: Any  # [colour index, target, seat]
+
+
+def new_desk() -> Desk:
+    tanks, scores = np.zeros((2, POSITIONS, MAX_SEATS), np.int64)
+    supply, movers = np.zeros((2, POSITIONS), np.int64)
+    colours, layers = (aligned(np.zeros((rows, WIDTH), np.float32)) for rows in (FACES, POSITIONS))
+    return Desk(tanks, scores, supply, movers, colours, layers, np.zeros((FACES, MAX_SEATS, MAX_SEATS)))
+
+
+def aligned(matrix: Weights) -> Weights:
+    """A copy that starts on a cache line, so that no vector straddles two."""
+    spare = np.empty(matrix.size + WIDTH, np.float32)
+    start = -spare.ctypes.data % 64 // spare.itemsize
+    copy = spare[start : start + matrix.size].reshape(matrix.shape)
+    copy[:] = matrix
+    return copy
+
+
+@inlined
+def copy_position(desk: Desk, source: int, place: int) -> None:
+    for seat in range(MAX_SEATS):
+        desk.tanks[place, seat] = desk.tanks[source, seat]
+        desk.scores[place, seat] = desk.scores[source, seat]
+    desk.supply[place], desk.movers[place] = desk.supply[source], desk.movers[source]
+
+
+@inlined
+def try_move(desk: Desk, table: Table, source: int, place: int, target: int, face: int) -> None:
+    """Writes to `place` what a flip in position `source` leads to."""
+    copy_position(desk, source, place)
+    mover = flip(table, desk.tanks[place], desk.scores[place], desk.movers[place], target, face)
+    desk.supply[place] -= 1 << face
+    desk.movers[place] = mover if desk.supply[place] else NOBODY
+
+
+@inlined
+def winners_at(desk: Desk, table: Table, place: int) -> tuple[int, int]:
+    return winners(table, desk.tanks[place], desk.scores[place])

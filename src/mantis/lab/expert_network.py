@@ -1,0 +1,134 @@
+"""The compiled twin of `mantis.bots.network`, applied to every outcome of one position."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from mantis.bots import features
+from mantis.bots.network import AGAIN, DOUBT, FIRST, OUTPUT, SECOND, SECOND_BIAS, Weights
+from mantis.core.rules import MAX_GOAL
+from mantis.lab.expert_desk import FACES, Desk, copy_position, try_move, winners_at
+from mantis.lab.expert_rows import dot, lowest_bit, plus, plus_times, positive_bits, put, row, where_positive
+from mantis.lab.kernel.cards import held, tank_size
+from mantis.lab.kernel.compiling import inlined
+from mantis.lab.kernel.rules import NOBODY, Table
+
+
+@inlined
+def weigh_outcomes(weights: Weights, desk: Desk, table: Table, faces: int, challenger: int) -> None:
+    """Fills `desk.chances` for position 0 and the colours in the packed tank `faces`.
+
+    `challenger` is the seat whose network this is, or `NOBODY` for the expert's.
+    """
+    seats, mover, pile = table.seats, desk.movers[0], tank_size(desk.supply[0]) - 1
+    # A flip that scores nothing and passes the turn changes one colour only, so the other six are shared.
+    copy_position(desk, 0, 1)
+    neighbour = desk.movers[1] = _seat_after(table, mover, 1)
+    shared = _table_facts(weights, desk, table, 1, pile, challenger, 0)
+    for index in range(FACES):
+        put(desk.colours, index, _colour(weights, desk, table, 1, pile, 4 * index, shared))
+
+    # One layer at a time for all the outcomes, so that its weights stay in the nearest cache.
+    count = 1
+    for index in range(FACES):
+        for target in range(seats if held(faces, 4 * index) else 0):
+            try_move(desk, table, 0, count, target, 4 * index)
+            if desk.movers[count] != NOBODY:
+                quiet = desk.movers[count] == neighbour and desk.scores[count, mover] == desk.scores[0, mover]
+                facts = shared if quiet else _table_facts(weights, desk, table, count, pile, challenger, 0)
+                pooled = _colour(weights, desk, table, count, pile, 4 * index, facts)
+                for other in range(FACES):
+                    if other != index and quiet:
+                        pooled = plus(pooled, row(desk.colours, other))
+                    elif other != index:
+                        pooled = plus(pooled, _colour(weights, desk, table, count, pile, 4 * other, facts))
+                put(desk.layers, count, pooled)
+            count += 1
+
+    for place in range(1, count):
+        if desk.movers[place] != NOBODY:
+            facts = _table_facts(weights, desk, table, place, pile, challenger, AGAIN)
+            _dense_layer(weights, FIRST, facts, desk.layers, place)
+    for place in range(1, count):
+        if desk.movers[place] != NOBODY:
+            _dense_layer(weights, SECOND, row(weights, SECOND_BIAS), desk.layers, place)
+
+    place = 1
+    for index in range(FACES):
+        for target in range(seats if held(faces, 4 * index) else 0):
+            _write_chances(weights, desk, table, place, desk.chances[index, target])
+            place += 1
+
+
+@inlined
+def role_of(table: Table, mover: int, challenger: int) -> int:
+    return 0 if challenger == NOBODY else 1 + _seat_after(table, challenger, table.seats - mover)
+
+
+@inlined
+def _seat_after(table: Table, seat: int, steps: int) -> int:
+    return seat + steps if seat + steps < table.seats else seat + steps - table.seats
+
+
+@inlined
+def _table_facts(
+    weights: Weights, desk: Desk, table: Table, place: int, pile: int, challenger: int, offset: int
+) -> Any:
+    mover = desk.movers[place]
+    total = plus(
+        row(weights, offset + features.PILE + features.PILE_LEVEL[pile]),
+        row(weights, offset + features.ROLE + role_of(table, mover, challenger)),
+    )
+    for step in range(table.seats):
+        need = table.goal - desk.scores[place, _seat_after(table, mover, step)]
+        total = plus(total, row(weights, offset + features.NEED + MAX_GOAL * step + need - 1))
+    return total
+
+
+@inlined
+def _colour(
+    weights: Weights, desk: Desk, table: Table, place: int, pile: int, colour: int, total: Any
+) -> Any:
+    supply, tallest = held(desk.supply[place], colour), 0
+    total = plus(total, row(weights, features.SUPPLY + supply))
+    total = plus(total, row(weights, features.SHARE + features.SHARE_LEVEL[supply, pile]))
+    for seat in range(table.seats if table.steals_score else 0):
+        tallest = max(tallest, held(desk.tanks[place, seat], colour))
+    for step in range(table.seats):
+        seat = _seat_after(table, desk.movers[place], step)
+        height = held(desk.tanks[place, seat], colour)
+        level = min(height, features.HEIGHT_LEVELS - 1)
+        reach = features.REACH_LEVEL[max(height, tallest), table.goal - desk.scores[place, seat]]
+        total = plus(total, row(weights, features.HEIGHT + features.HEIGHT_LEVELS * step + level))
+        total = plus(total, row(weights, features.REACH + features.REACH_LEVELS * step + reach))
+    return where_positive(total, total)
+
+
+@inlined
+def _dense_layer(weights: Weights, start: int, total: Any, layers: Weights, place: int) -> None:
+    # Most units are silent, and add nothing.
+    firing = positive_bits(row(layers, place))
+    while firing:
+        unit = lowest_bit(firing)
+        total = plus_times(total, layers[place, unit], row(weights, start + unit))
+        firing &= firing - np.uint64(1)
+    put(layers, place, where_positive(total, total))
+
+
+@inlined
+def _write_chances(weights: Weights, desk: Desk, table: Table, place: int, chances: Any) -> None:
+    mover = desk.movers[place]
+    if mover == NOBODY:
+        seats, count = winners_at(desk, table, place)
+        for seat in range(table.seats):
+            chances[seat] = (seats >> seat & 1) / count
+        return
+    total = 0.0
+    for step in range(table.seats):
+        odds = math.exp(np.float64(dot(row(desk.layers, place), row(weights, OUTPUT + step))))
+        chances[_seat_after(table, mover, step)] = odds
+        total += odds
+    scale = (1 - table.seats * DOUBT) / total
+    for seat in range(table.seats):
+        chances[seat] = chances[seat] * scale + DOUBT

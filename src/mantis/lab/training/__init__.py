@@ -1,0 +1,1 @@
+"""Training the expert by self-play, and testing it against a challenger."""
