@@ -1,0 +1,41 @@
+"""How a position looks to someone who remembers no cards, and what they are missing."""
+
+import numpy as np
+
+from mantis.bots.baselines import turn_of
+from mantis.bots.network import shipped_weights, winning_chances
+from mantis.bots.position import Position
+from mantis.core.cards import CARDS_PER_COLOUR, COLOURS, Colour
+from mantis.core.view import View
+
+
+def wins_without_memory(view: View) -> list[float]:
+    """The mover's winning chance after each choice, by the plain odds and with an evenly mixed pile."""
+    mover, back = turn_of(view)
+    position, seats = Position.of(view, mover), len(view.tanks)
+    # It takes no memory to see that all of a colour are on the table.
+    faces = [c for c in back if sum(tank.get(c, 0) for tank in view.tanks) < CARDS_PER_COLOUR]
+    outcomes = [position.after(target, COLOURS.index(face)) for face in faces for target in range(seats)]
+    # A pile seldom divides by seven, so each colour takes its turn at having the odd cards.
+    piles = {
+        tuple(
+            (view.draw_pile - 1 + (colour + shift) % len(COLOURS)) // len(COLOURS)
+            for colour in range(len(COLOURS))
+        )
+        for shift in range(len(COLOURS))
+    }
+    weights = shipped_weights(view.rules, seats)
+    chances = [winning_chances(weights, [each._replace(supply=pile) for each in outcomes]) for pile in piles]
+    wins: list[float] = np.array(chances)[:, :, mover].reshape(-1, seats).mean(axis=0).tolist()
+    return wins
+
+
+def ruled_out(view: View) -> list[Colour]:
+    """The colours on the back that the card cannot be."""
+    return [colour for colour, chance in (view.odds or {}).items() if not chance]
+
+
+def already_flipped(view: View, colour: Colour) -> bool:
+    """Whether the card with this face and the top card's back has been seen."""
+    _, back = turn_of(view)
+    return any(move.card == (colour, tuple(back)) for move in view.moves)
