@@ -16,6 +16,7 @@ class Bot(Protocol):
 _BUILT_IN = {
     "random": "mantis.bots.baselines:RandomBot",
     "scorer": "mantis.bots.baselines:Scorer",
+    "casual": "mantis.bots.casual:Casual",
     "greedy": "mantis.bots.baselines:Greedy",
     "counter": "mantis.bots.counter:Counter",
     "expert": "mantis.bots.expert:Expert",
