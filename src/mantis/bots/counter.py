@@ -21,11 +21,12 @@ class Prices(NamedTuple):
 
 
 def prices_for(rules: Rules, seats: int) -> Prices:
+    """Tuned one price at a time, against tables of `greedy`, of `scorer` and of itself."""
     if rules.steals_score:
-        return Prices(scored=100, kept=20, stolen=120, raid=0, gift=20, threat=50, win=600)
+        return Prices(scored=100, kept=15, stolen=105, raid=0, gift=10, threat=20, win=200)
     if rules.steals_earn_a_turn(seats):
-        return Prices(scored=100, kept=40, stolen=100, raid=100, gift=50, threat=100, win=1000)
-    return Prices(scored=100, kept=50, stolen=55, raid=0, gift=20, threat=100, win=600)
+        return Prices(scored=100, kept=20, stolen=110, raid=100, gift=80, threat=85, win=400)
+    return Prices(scored=100, kept=35, stolen=50, raid=0, gift=45, threat=25, win=1400)
 
 
 class Counter(SeededBot):
@@ -35,8 +36,8 @@ class Counter(SeededBot):
         mover, _ = turn_of(view)
         seats, odds = len(view.tanks), view.odds or {}
         prices = prices_for(view.rules, seats)
-        values = {
-            target: sum(chance * _price(view, mover, target, face, prices) for face, chance in odds.items())
+        values: dict[int, float] = {
+            target: sum(chance * price(view, mover, target, face, prices) for face, chance in odds.items())
             for target in (*range(mover, seats), *range(mover))
         }
         # Rounding errors must not break ties.
@@ -44,7 +45,8 @@ class Counter(SeededBot):
         return next(target for target, value in values.items() if value > good_enough)
 
 
-def _price(view: View, mover: int, target: int, face: Colour, prices: Prices) -> int:
+def price(view: View, mover: int, target: int, face: Colour, prices: Prices) -> int:
+    """What it is worth to the mover if the card that is flipped into this tank has this face."""
     held = view.tanks[target].get(face, 0)
     taken = held + 1
     wins = view.scores[mover] + taken >= view.goal

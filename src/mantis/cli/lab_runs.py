@@ -1,6 +1,7 @@
 """What `simulate` and `tournament` share: their options, progress, Ctrl-C and a bot's fault."""
 
 import json
+import math
 import os
 import sys
 import tempfile
@@ -102,16 +103,17 @@ def _progress_bar() -> Iterator["Progress"]:
 
 
 @contextmanager
-def _progress_lines(every: float = 5) -> Iterator["Progress"]:
-    """For a log file: a line every few seconds."""
-    last = time.monotonic()
+def _progress_lines() -> Iterator["Progress"]:
+    """For a log file: a line after a few seconds, and then ever fewer, down to one a minute."""
+    wait, due = 2, math.inf
 
     def report(played: int, games: int) -> None:
-        nonlocal last
+        nonlocal wait, due
         if played == 0:
-            last = time.monotonic()
-        elif played < games and time.monotonic() - last >= every:
-            last = time.monotonic()
+            due = time.monotonic() + wait
+        elif played < games and time.monotonic() >= due:
+            wait = min(2 * wait, 60)
+            due = time.monotonic() + wait
             print(f"{played:,} of {games:,} games ({played / games:.0%})", file=sys.stderr)
 
     yield report

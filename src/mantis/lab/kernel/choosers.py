@@ -24,7 +24,7 @@ def choose_greedy(table: Table, tanks: Rows, mover: int, back: Ints, noise: Ints
         if seat == mover:
             merit = ((a + b + c + 3) << 8) + 255
         else:
-            gain = where(a > 0, a + 1, 0) + where(b > 0, b + 1, 0) + where(c > 0, c + 1, 0)
+            gain = a + b + c + 3 - where(a == 0, 1, 0) - where(b == 0, 1, 0) - where(c == 0, 1, 0)
             merit = (gain << 8) + tank_size(tank)
         best, seats, count = join_the_best(best, seats, count, seat, merit)
 
@@ -75,6 +75,6 @@ def _price_of_score(stack: Ints, needs: Ints, prices: Rows) -> Ints:
 def _price_of_steal(table: Table, stack: Ints, needs: Ints, owner_needs: Ints, prices: Rows) -> Ints:
     taken = stack + 1
     loot = taken * prices[_STOLEN] + prices[_RAID] + where(owner_needs <= taken, prices[_THREAT], 0)
-    loot += where((taken >= needs) & table.steals_score, prices[_WIN], 0)
+    loot += where(taken >= needs, prices[_WIN] & (-1 if table.steals_score else 0), 0)
     gift = prices[_GIFT] + where(owner_needs <= 2, prices[_THREAT], 0)
     return where(stack > 0, loot, 0 - gift)

@@ -89,7 +89,7 @@ def play_decks(
         for rotation in range(seats):
             number = bench[FIRST_GAME] + rotation
             wanted = (number >= 0) & (number < stop - start)
-            to_move, moves = where(wanted, 0, NOBODY), spread(0)
+            to_move, moves, in_turn = where(wanted, 0, NOBODY), spread(0), 0
             for seat in range(seats):
                 bench[TANKS + seat] = bench[SCORES + seat] = spread(0)
 
@@ -98,26 +98,22 @@ def play_decks(
                 if position == shuffled:
                     _settle_card(table, bench, position, counting)
                     shuffled += 1
-                face = face_of(bench[CARDS + position])
                 if position < CARDS_DEALT * seats:
-                    bench[TANKS + position // CARDS_DEALT] += 1 << face
+                    bench[TANKS + position // CARDS_DEALT] += 1 << face_of(bench[CARDS + position])
                     continue
-                movers = bench[MOVERS] = to_move
-                moves += where(movers == NOBODY, 0, 1)
+                moves += where(to_move == NOBODY, 0, 1)
+                bench[MOVERS] = to_move
                 # Extra turns put the lanes out of step, and then each seat moves in some of them.
-                for mover in range(seats):
-                    if not in_any_lane(movers == mover):
-                        continue
+                first, last = (0, seats - 1) if table.steals_earn_a_turn else (in_turn, in_turn)
+                in_turn = in_turn + 1 if in_turn + 1 < seats else 0
+                for mover in range(first, last + 1):
                     bot = mover + rotation if mover + rotation < seats else mover + rotation - seats
                     if cells[KINDS + bot, 0] == EXPERT:
                         ask_expert(experts, bot, table, cells, mover, position)
                         choice = bench[CHOICES]
                     else:
                         choice = _choose(table, bench, cells[KINDS + bot, 0], bot, rotation, mover, position)
-                    target = where(movers == mover, choice, NOBODY)
-                    bench[TARGETS + position] = where(movers == mover, choice, bench[TARGETS + position])
-                    after = flip(table, bench + TANKS, bench + SCORES, mover, target, face)
-                    to_move = where(movers == mover, after, to_move)
+                    to_move = _move(table, bench, position, mover, choice, to_move)
                 if not in_any_lane(to_move != NOBODY):
                     break
 
@@ -158,6 +154,15 @@ def _choose(table: Table, bench: Rows, kind: int, bot: int, rotation: int, mover
     if kind == GREEDY:
         return choose_greedy(table, bench + TANKS, mover, back, noise)
     return choose_random(table, noise)
+
+
+@inlined
+def _move(table: Table, bench: Rows, position: int, mover: int, choice: Ints, to_move: Ints) -> Ints:
+    """Makes the move in the lanes where it is this seat's, and gives `to_move` brought up to date."""
+    moving, face = bench[MOVERS] == mover, face_of(bench[CARDS + position])
+    bench[TARGETS + position] = where(moving, choice, bench[TARGETS + position])
+    next_mover = flip(table, bench + TANKS, bench + SCORES, mover, where(moving, choice, NOBODY), face)
+    return where(moving, next_mover, to_move)
 
 
 @inlined

@@ -61,7 +61,7 @@ def rows(array: Any) -> Rows:
 
 def new_rows(count: int) -> NDArray[np.int32]:
     """Zeros, with a column for each lane. They start on a cache line, so that no vector straddles two."""
-    spare = np.zeros((count + 1) * LANES, np.int32)
+    spare = np.zeros(count * LANES + 16, np.int32)
     start = -spare.ctypes.data % 64 // spare.itemsize
     return spare[start : start + count * LANES].reshape(count, LANES)
 

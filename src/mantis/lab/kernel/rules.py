@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mantis.core.rules import Rules
 from mantis.lab.kernel.cards import tank_size
 from mantis.lab.kernel.compiling import inlined
-from mantis.lab.kernel.lanes import Flags, Ints, Rows, where
+from mantis.lab.kernel.lanes import Ints, Rows, where
 
 NOBODY = -1
 
@@ -35,13 +35,13 @@ def flip(table: Table, tanks: Rows, scores: Rows, mover: int, target: Ints, face
         tanks[seat] = where(chosen, where(own_stack == 0, tank + card, tank - own_stack), tank)
         stack = where(chosen, own_stack, stack)
     taken = where(stack == 0, 0, stack + card)
-    scored = where((target == mover) | table.steals_score, taken, 0)
-    stolen = taken - scored
+    # The rules are settled with scalars: mixing them into the lanes' flags makes slow code.
+    stolen = where(target == mover, 0, taken & (0 if table.steals_score else -1))
     tanks[mover] += stolen
-    scores[mover] += scored >> face
-    again: Flags = (stolen != 0) & table.steals_earn_a_turn
+    scores[mover] += (taken - stolen) >> face
     neighbour = mover + 1 if mover + 1 < table.seats else 0
-    return where(scores[mover] >= table.goal, NOBODY, where(again, mover, neighbour))
+    next_mover = where(stolen == 0, neighbour, mover if table.steals_earn_a_turn else neighbour)
+    return where(scores[mover] < table.goal, next_mover, NOBODY)
 
 
 @inlined
