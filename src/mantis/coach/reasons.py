@@ -13,6 +13,7 @@ from mantis.core.view import View
 # Choices whose winning chances differ by less than this are as good as each other.
 NEAR_TIE = 0.02
 TALL_STACK = 3
+NOTABLY_LIKELIER = 0.1
 _NUMBERS = ("none", "one", "two", "all")
 
 
@@ -95,16 +96,23 @@ def _a_rival_about_to_win(facts: _Facts) -> str | None:
     ]
     if not threats:
         return None
-    colours, chance = listed(threats, "or"), facts.chance_of(threats)
-    taking = "you are sure to take" if chance == 1 else f"you have {_a_chance(chance)} to take"
-    where = " in your tank" if facts.own else ""
-    which = "that colour" if len(threats) == 1 else "one of those colours"
-    return f"{view.players[rival]} is one hit on the {colours}{where} from winning, and {taking} {which} away"
+    stack = f"the {listed(threats, 'or')} card{'s' * (len(threats) > 1 or facts.tank[threats[0]] > 1)}"
+    taking = f"{_your_chance(facts.chance_of(threats))} to take away {stack} that could do it"
+    return f"{view.players[rival]} is one hit from winning, and {taking}"
+
+
+def _a_tall_stack(facts: _Facts) -> str | None:
+    colour = max(facts.hits, key=facts.tank.__getitem__, default=None)
+    if colour is None or facts.tank[colour] < TALL_STACK:
+        return None
+    stack, you = cards(facts.tank[colour], colour), _your_chance(facts.chance_of([colour]))
+    aim = f"{you} to make your {stack} safe from thieves" if facts.own else f"{you} to take the {stack}"
+    return aim if len(facts.hits) == 1 else f"{facts.a_hit()}, and {aim}"
 
 
 def _a_card_already_seen(facts: _Facts) -> str | None:
     gone = ruled_out(facts.view)
-    if not gone or not facts.hits or any(colour in facts.tank for colour in gone):
+    if not gone or facts.hit < facts.view.hit_chances(counted=False)[facts.target] + NOTABLY_LIKELIER:
         return None
     return f"{_why_not(facts.view, gone)}, so this one is {listed(facts.odds, 'or')} and {facts.a_hit()}"
 
@@ -115,22 +123,15 @@ def _a_false_promise(facts: _Facts) -> str | None:
     plain, counted = view.hit_chances(counted=False), view.hit_chances()
     for seat, tank in enumerate(view.tanks):
         gone = [colour for colour in ruled_out(view) if colour in tank]
-        if gone and plain[seat] > plain[facts.target] and counted[seat] <= facts.hit:
+        if (
+            gone
+            and (facts.own or facts.hits)
+            and plain[seat] > plain[facts.target]
+            and counted[seat] <= facts.hit
+        ):
             owner = "your own" if seat == facts.mover else f"{view.players[seat]}'s"
             return f"{_why_not(view, gone)}, so {owner} tank is less promising than it looks"
     return None
-
-
-def _a_tall_stack(facts: _Facts) -> str | None:
-    colour = max(facts.hits, key=facts.tank.__getitem__, default=None)
-    if colour is None or facts.tank[colour] < TALL_STACK:
-        return None
-    stack, chance = cards(facts.tank[colour], colour), facts.chance_of([colour])
-    likely = "you are sure" if chance == 1 else f"you have {_a_chance(chance)}"
-    others = f", and {facts.a_hit()}".replace("of a hit", "of some hit") if len(facts.hits) > 1 else ""
-    if facts.own:
-        return f"your {stack} could be stolen, and {likely} to make them safe now"
-    return f"{likely} to take the stack of {stack}{others}"
 
 
 def _no_hit(facts: _Facts) -> str | None:
@@ -138,13 +139,13 @@ def _no_hit(facts: _Facts) -> str | None:
         return None
     if facts.own:
         return "it cannot match your tank, but you keep the card, and a miss anywhere else would be a gift"
-    return "it cannot match that tank, but it does your chances less harm there than anywhere else"
+    return "it cannot match that tank, but you are no better off putting it anywhere else"
 
 
 def _a_miss_is_a_gift(facts: _Facts) -> str | None:
     hits = facts.view.hit_chances()
     likeliest = max(range(len(hits)), key=hits.__getitem__)
-    if not facts.own or hits[likeliest] < facts.hit + 0.1:
+    if not facts.own or hits[likeliest] < facts.hit + NOTABLY_LIKELIER:
         return None
     name = facts.view.players[likeliest]
     if hits[likeliest] < 1:
@@ -173,9 +174,10 @@ def _why_not(view: View, colours: Sequence[Colour]) -> str:
     return f"the cards seen so far rule out {listed(colours, 'and')}"
 
 
-def _a_chance(chance: float) -> str:
+def _your_chance(chance: float) -> str:
     words = percent(chance)
-    return f"{'an' if words.startswith(('8', '11%', '18%', 'under', 'over')) else 'a'} {words} chance"
+    article = "an" if words.startswith(("8", "11%", "18%", "under", "over")) else "a"
+    return "you are sure" if chance == 1 else f"you have {article} {words} chance"
 
 
 # The most telling first. The last is always true.
@@ -183,8 +185,8 @@ _REASONS: tuple[Callable[[_Facts], str | None], ...] = (
     _the_end,
     _a_chance_to_win,
     _a_rival_about_to_win,
-    _a_card_already_seen,
     _a_tall_stack,
+    _a_card_already_seen,
     _a_false_promise,
     _no_hit,
     _a_miss_is_a_gift,
