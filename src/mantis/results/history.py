@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+import json
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from mantis.core.errors import quoted
+from mantis.core.game import Game
 from mantis.core.rules import Rules
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.players import NotFound, is_id
@@ -35,6 +37,10 @@ class Provenance(NamedTuple):
 
 def form_source(token: str, result: Result) -> str:
     return FORM_SOURCE + hashlib.sha256(ascii((token, result)).encode()).hexdigest()[:32]
+
+
+def record_text(game: Game) -> str:
+    return json.dumps(game.to_record(), separators=(",", ":"))
 
 
 def read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Iterator[Match]:

@@ -65,8 +65,7 @@ class Ledger:
         With `bots` (seats) or a reason to be `unrated`, the match is kept apart and moves no rating.
         """
         result = Result.of_game(game, played_on, bots, unrated)
-        record = json.dumps(game.to_record(), separators=(",", ":"))
-        return self._add_once(result, Provenance((f"game:{source_id}",), record))
+        return self._add_once(result, Provenance((f"game:{source_id}",), history.record_text(game)))
 
     def _add_once(self, result: Result, kept: Provenance) -> int:
         with self.database.writing() as db:

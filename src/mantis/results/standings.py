@@ -66,6 +66,12 @@ def table(db: sa.Connection, period: Period = ALL_TIME, rules: Rules | None = No
     return sorted(rows, key=lambda row: (-row.rating.mu, name_key(row.name)))
 
 
+def ranked(rows: Sequence[Standing]) -> list[tuple[int, Standing]]:
+    """Each row with its rank. Equal ratings share one."""
+    ranks: dict[float, int] = {}
+    return [(ranks.setdefault(row.rating.mu, number), row) for number, row in enumerate(rows, 1)]
+
+
 def verdict(rows: Sequence[Standing]) -> str | None:
     """Whether the lead among established players is more than luck, in a sentence."""
     if len(rows) < 2:

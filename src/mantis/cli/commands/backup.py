@@ -1,0 +1,21 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mantis.cli.output import JsonFlag, print_json, printable
+
+
+def command(
+    folder: Annotated[Path, typer.Argument(help="A new folder for the copy.")], as_json: JsonFlag = False
+) -> None:
+    """Copy results, tables and keys to a new folder. It is safe while the server runs."""
+    from mantis.results.backup import back_up
+    from mantis.storage.folder import data_folder
+
+    source = data_folder()
+    files = back_up(source, folder.expanduser().absolute())
+    if as_json:
+        print_json({"from": str(source), "to": str(folder), "files": files})
+    else:
+        print(printable(f"Copied {', '.join(files)} from {source} to {folder}."))

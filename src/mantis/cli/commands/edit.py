@@ -1,0 +1,39 @@
+from typing import Annotated
+
+import typer
+
+from mantis.cli import results
+from mantis.cli.output import JsonFlag
+
+
+def command(
+    match_id: results.MatchId,
+    players: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME=COUNT...]", help="The whole line-up, as it should be."),
+    ] = None,
+    date: results.DateOption = None,
+    rules: results.RulesOption = None,
+    goal: results.GoalOption = None,
+    winner: results.WinnerOption = None,
+    guest: results.GuestOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Correct or back-date a match. Whatever you don't give stays as it is."""
+    from mantis.core.names import name_key
+    from mantis.results.dates import read_date
+    from mantis.results.result import Kind, Result
+
+    with results.open_ledger() as ledger:
+        old = ledger.match(match_id).result
+        seats = list(old.seats)
+        if players or guest:
+            others = {name_key(seat.name): seat.kind for seat in old.seats if seat.kind is not Kind.PLAYER}
+            typed = results.typed_seats(players or [], guest or [])
+            seats = [seat._replace(kind=others.get(name_key(seat.name), seat.kind)) for seat in typed]
+        if winner:
+            seats = results.with_winners(seats, winner)
+        played_on = old.played_on if date is None else read_date(date)
+        goal = old.house_goal if goal is None else goal
+        ledger.edit(match_id, Result.checked(played_on, seats, rules or old.rules, goal, old.unrated))
+        results.show_match(ledger.match(match_id), "Corrected", as_json)

@@ -1,0 +1,21 @@
+from typing import Annotated
+
+import typer
+
+from mantis.cli import results
+from mantis.cli.output import JsonFlag, print_json
+
+
+def command(
+    name: Annotated[str, typer.Argument(help="The player's name now.")],
+    new_name: Annotated[str, typer.Argument(help="What to call them.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Rename a player in all their matches."""
+    with results.open_ledger() as ledger:
+        player = ledger.player(name)
+        renamed = ledger.rename(player.id, new_name)
+    if as_json:
+        print_json(renamed._asdict())
+    else:
+        print(f"{player.name} is now {renamed.name}.")

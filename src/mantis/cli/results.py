@@ -1,0 +1,109 @@
+"""What the commands for results share."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mantis.cli.output import print_json
+from mantis.core.errors import MantisError, quoted
+from mantis.core.names import name_key
+
+if TYPE_CHECKING:
+    from mantis.results import Ledger
+    from mantis.results.result import Match, Result, Seat
+
+MatchId = Annotated[int, typer.Argument(metavar="ID", help="The match's number, as mantis matches lists it.")]
+DateOption = Annotated[str | None, typer.Option(help="The day of play: 2026-05-14, today or yesterday.")]
+RulesOption = Annotated[str | None, typer.Option(help="The rule set: standard or direct.")]
+GoalOption = Annotated[int | None, typer.Option(help="A house goal, from 5 to 20.")]
+WinnerOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME", help="Who won, when there are no counts or the tanks broke a tie."),
+]
+GuestOption = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=COUNT", help="Someone who is placed but gets no standing.")
+]
+
+
+def open_ledger() -> "Ledger":
+    from mantis.results import Ledger
+    from mantis.storage.folder import data_folder
+
+    return Ledger(data_folder())
+
+
+def typed_seats(players: list[str], guests: list[str]) -> list["Seat"]:
+    """Seats from words such as `Ana=10`, or just `Ana`."""
+    from mantis.results.counts import read_count
+    from mantis.results.result import GUEST_NAME, Kind, Seat
+
+    seats = []
+    for word, kind in [*((word, Kind.PLAYER) for word in players), *((word, Kind.GUEST) for word in guests)]:
+        name, _, count = word.rpartition("=") if "=" in word else (word, "", "")
+        if "=" not in word and word.strip().isdigit():
+            if kind is Kind.PLAYER:
+                raise MantisError(f"{quoted(word)} is a count with no name: write each player like Ana=10")
+            name, count = GUEST_NAME, word
+        seats.append(Seat(name, read_count(count, name), kind=kind))
+    return seats
+
+
+def with_winners(seats: list["Seat"], winners: list[str]) -> list["Seat"]:
+    keys = [name_key(seat.name) for seat in seats]
+    for winner in winners:
+        if (times := keys.count(name_key(winner))) != 1:
+            problem = "names more than one seat" if times else "is not one of the players"
+            raise MantisError(f"the winner {quoted(winner)} {problem}")
+    won = set(map(name_key, winners))
+    return [seat._replace(won=key in won) for seat, key in zip(seats, keys, strict=True)]
+
+
+def line_up(result: "Result") -> str:
+    """The seats in a line, winners first."""
+    words = []
+    for _, seat in result.placed:
+        asides = [seat.kind] * (seat.kind != "player") + ["won"] * (seat.won and _needs_saying(result, seat))
+        count = "" if seat.score is None else f" {seat.score}"
+        words.append(seat.name + count + (f" ({', '.join(asides)})" if asides else ""))
+    return ", ".join(words)
+
+
+def _needs_saying(result: "Result", winner: "Seat") -> bool:
+    return winner.score is None or bool(result.tied)
+
+
+def match_json(match: "Match") -> dict[str, object]:
+    from mantis.core.names import free_name
+
+    result = match.result
+    places: dict[str, int] = {}
+    for seat, place in zip(result.seats, result.places, strict=True):
+        # Guests may all be called Guest.
+        taken = [*places, *(other.name for other in result.seats if other.player_id)]
+        places[seat.name if seat.player_id else free_name(seat.name, taken)] = place
+    return {
+        "id": match.id,
+        "places": places,
+        "scores": dict(zip(places, (seat.score for seat in result.seats), strict=True)),
+        "date": result.played_on.isoformat(),
+        "rules": result.rules,
+        "goal": result.goal,
+        "unrated": result.unrated,
+        "deleted": match.deleted,
+        "notes": result.notes,
+    }
+
+
+def show_match(match: "Match", done: str, as_json: bool) -> None:
+    if as_json:
+        print_json(match_json(match))
+        return
+    result = match.result
+    print(f"{done} match {match.id} ({result.played_on}, {result.rules} rules, goal {result.goal}).")
+    for place, seat in result.placed:
+        count = "" if seat.score is None else seat.score
+        print(f"  {place}. {count:>3}  {seat.name}{'' if seat.player_id else f' ({seat.kind})'}")
+    for note in result.notes:
+        print(note)
+    if result.places.count(1) > 1 and result.tied:
+        print(f"The win is shared. If one tank was larger: mantis edit {match.id} --winner NAME")

@@ -1,0 +1,43 @@
+"""Counts as people type them: 7, 7.0, 7 cards, or the sum 4+3."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from mantis.core.errors import MantisError, quoted
+from mantis.core.rules import MAX_GOAL, MIN_GOAL
+
+_NUMBER = re.compile(r"'?([-+]?\d{1,9}(?:[.,]\d{0,20})?(?:e[-+]?0?\d)?) ?(?:cards?|points?|pts?\.?)?")
+# A sum starts with a plus: 10-7 on its own is two people's scores.
+_SUM = re.compile(r"=?\d{1,4}\+(?:\d{1,4}[-+]){0,60}\d{0,4}")
+
+
+@lru_cache(maxsize=4096)
+def number_in(text: str) -> float | None:
+    text = unicodedata.normalize("NFKC", text).strip().lower().replace("−", "-")
+    if number := _NUMBER.fullmatch(text):
+        return float(number[1].replace(",", "."))
+    if _SUM.fullmatch(terms := text.replace(" ", "")):
+        return sum(map(int, re.findall(r"[-+]?\d+", terms)))
+    return None
+
+
+def read_count(text: str, whose: str) -> int | None:
+    """The size of a score pile, or None for a blank."""
+    if not text.strip():
+        return None
+    number = number_in(text)
+    if number is None or number % 1:
+        raise MantisError(f"the count for {quoted(whose)} must be a whole number, not {quoted(text)}")
+    return int(number)
+
+
+def read_goal(text: str) -> int | None:
+    if not text.strip():
+        return None
+    number = number_in(text)
+    if number is None or number % 1:
+        raise MantisError(
+            f"the goal must be a whole number from {MIN_GOAL} to {MAX_GOAL}, not {quoted(text)}"
+        )
+    return int(number)

@@ -1,0 +1,143 @@
+"""Dates as people and spreadsheets write them. The day is taken as written, whatever the time zone."""
+
+import datetime
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from mantis.core.errors import MantisError, quoted
+
+if TYPE_CHECKING:
+    from dateutil.parser import parser
+
+_WEEKDAY = r"(?:[^\W\d]{2,12}[.,]* )?"
+_TIME = r"(?:[ t,(].*)?"
+_YEAR_FIRST = re.compile(rf"{_WEEKDAY}(\d{{4}}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)[.日일]?{_TIME}")
+_COMPACT = re.compile(r"(20\d\d)(\d\d)(\d\d)(?:t.*)?")
+_YEAR_LAST = re.compile(rf"{_WEEKDAY}(\d\d?)(?:[-/]|\. ?| )(\d\d?)(?:[-/]|\. ?| )(\d{{4}}|[2-9]\d)\.?{_TIME}")
+_SERIAL = re.compile(r"([3-6]\d{4})(?:[.,]\d+)?")
+_SERIAL_ZERO = datetime.date(1899, 12, 30)
+_LONGEST = 60
+# English, German, French, Spanish, Italian, Dutch, Portuguese and Scandinavian, without accents.
+_MONTHS = (
+    "jan january januar janv janvier ene enero gen gennaio januari janeiro",
+    "feb february februar fev fevr fevrier febrero febbraio februari fevereiro",
+    "mar march marz mrz mars marzo mrt maart marco marts",
+    "apr april avr avril abr abril aprile",
+    "may mai mayo mag maggio mei maio maj",
+    "jun june juni juin junio giu giugno junho",
+    "jul july juli juil juillet julio lug luglio julho",
+    "aug august aout ago agosto augustus augusti",
+    "sep sept september septembre septiembre set settembre setembro",
+    "oct october okt oktober octobre octubre ott ottobre out outubro",
+    "nov november novembre noviembre novembro",
+    "dec december dez dezember decembre dic diciembre dicembre dezembro des desember",
+)
+
+
+class Spelling(NamedTuple):
+    """What a text means if days are written first, and if months are. Most texts mean one thing."""
+
+    day_first: datetime.date | None
+    month_first: datetime.date | None
+
+
+class Calendar:
+    """Reads the dates of one file, which all put day and month in the same order."""
+
+    def __init__(self, texts: Iterable[str], day_first: bool | None = None) -> None:
+        self._day_first = _order(texts) if day_first is None else day_first
+
+    def read(self, text: str) -> datetime.date:
+        if not text.strip():
+            raise MantisError("it has no date")
+        # A date that can be read only one way is right in any file.
+        day_first, month_first = _spelling(text)
+        date = (day_first or month_first) if self._day_first else (month_first or day_first)
+        if date is None:
+            raise MantisError(f"{quoted(text)} is not a whole date: write it like 2026-05-14")
+        return date
+
+
+def is_date(text: str) -> bool:
+    return any(_spelling(text))
+
+
+def read_date(text: str) -> datetime.date:
+    """One date, typed by hand."""
+    days_ago = {"today": 0, "yesterday": 1}.get(text.strip().lower())
+    if days_ago is not None:
+        return datetime.date.today() - datetime.timedelta(days=days_ago)
+    meanings = sorted({date for date in _spelling(text) if date})
+    if len(meanings) > 1:
+        raise MantisError(f"the date {quoted(text)} could be {meanings[0]} or {meanings[1]}: write it so")
+    if not meanings:
+        raise MantisError(f"{quoted(text)} is not a date: write it like 2026-05-14")
+    return meanings[0]
+
+
+def _order(texts: Iterable[str]) -> bool:
+    """Whether days come first, judged by the dates that can be read only one way."""
+    evidence, doubtful = set(), None
+    for text in texts:
+        day_first, month_first = _spelling(text)
+        if day_first and month_first and day_first != month_first:
+            doubtful = doubtful or f"{quoted(text)} could be {day_first} or {month_first}"
+        elif day_first != month_first:
+            evidence.add(day_first is not None)
+    if doubtful and len(evidence) != 1:
+        raise MantisError(
+            f"day and month can't be told apart: {doubtful}. Say which comes first, with --day-first or"
+            " --month-first"
+        )
+    return True in evidence
+
+
+@lru_cache(maxsize=16384)
+def _spelling(text: str) -> Spelling:
+    if not 5 <= len(text) <= _LONGEST:
+        return Spelling(None, None)
+    text = " ".join(unicodedata.normalize("NFKC", text).lower().lstrip("'").split())
+    if parts := _YEAR_FIRST.fullmatch(text) or _COMPACT.fullmatch(text):
+        date = _date(*map(int, parts.groups()))
+    elif serial := _SERIAL.fullmatch(text):
+        date = _SERIAL_ZERO + datetime.timedelta(days=int(serial[1]))
+    elif parts := _YEAR_LAST.fullmatch(text):
+        first, second, year = map(int, parts.groups())
+        year += 2000 if year < 100 else 0
+        return Spelling(_date(year, second, first), _date(year, first, second))
+    else:
+        date = _with_month_name(text)
+    return Spelling(date, date)
+
+
+def _date(year: int, month: int, day: int) -> datetime.date | None:
+    try:
+        return datetime.date(year, month, day)
+    except ValueError:
+        return None
+
+
+def _with_month_name(text: str) -> datetime.date | None:
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    if not re.search(r"\d", plain) or not any(map(_parser().info.month, re.findall("[a-z]+", plain))):
+        return None
+    # Whatever is missing would be filled in from the default: two defaults show it up.
+    defaults = datetime.datetime(2000, 1, 1), datetime.datetime(2004, 3, 2)
+    try:
+        dates = {_parser().parse(plain, default, ignoretz=True, fuzzy=True).date() for default in defaults}
+    except (ValueError, ArithmeticError):
+        return None
+    return dates.pop() if len(dates) == 1 else None
+
+
+@cache
+def _parser() -> "parser":
+    from dateutil.parser import parser, parserinfo
+
+    class Months(parserinfo):
+        MONTHS = [tuple(names.split()) for names in _MONTHS]  # type: ignore[misc]  # noqa: RUF012
+
+    return parser(Months())

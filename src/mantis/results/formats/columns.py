@@ -1,0 +1,101 @@
+"""Finds a sheet's header, and what each of its columns holds."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from mantis.core.cards import DECK
+from mantis.core.errors import MantisError, quoted
+from mantis.core.names import name_key
+from mantis.results.counts import number_in
+from mantis.results.dates import is_date
+from mantis.results.formats.grids import Grid, Row
+from mantis.results.formats.headings import Heading, meaning
+
+HEADER_ROWS = 30
+ABSENT = {"", "-", "--", "–", "—", ".", "/", "n/a", "na", "#n/a", "nan", "null", "none", "dnp", "absent"}
+MARKS = {"x", "y", "yes", "true", "w", "win", "won", "winner", "✓", "✔", "*", "ja", "oui", "si", "sí", "wahr"}
+_ROWS_SAMPLED = 200
+_TOTALS = {"total", "totals", "sum", "average", "summe", "gesamt", "totale", "totaal"}
+
+
+class NoResults(MantisError):
+    """A sheet that holds something else."""
+
+
+class Columns:
+    def __init__(self, grid: Grid) -> None:
+        if not grid.rows:
+            raise NoResults("is empty")
+        self.header = max(grid.rows[:HEADER_ROWS], key=_header_likeness)
+        if not any(_header_likeness(self.header)):
+            raise NoResults("has no header row, such as Date,Ana,Ben or Match,Date,Player,Score")
+        self.rows = [row for row in grid.rows if row.number > self.header.number and self._is_data(row)]
+        self._meanings = [meaning(cell) for cell in self.header.cells]
+        self._by_title = {name_key(cell): column for column, cell in enumerate(self.header.cells)}
+        self.date = self._date_column()
+
+    def all(self, heading: Heading | None) -> list[int]:
+        return [column for column, found in enumerate(self._meanings) if found is heading]
+
+    def first(self, heading: Heading) -> int | None:
+        return self._meanings.index(heading) if heading in self._meanings else None
+
+    def named(self, title: str) -> int | None:
+        return self._by_title.get(title if title in self._by_title else name_key(title))
+
+    def values(self, column: int) -> Iterator[str]:
+        cells = (row.at(column) for row in self.rows)
+        return (cell for cell in cells if cell.lower() not in ABSENT)
+
+    def players(self, chosen: Sequence[str]) -> list[int]:
+        """The columns that hold one player's scores each."""
+        if not chosen:
+            return [each for each in self.all(None) if each != self.date and self.holds_scores(each)]
+        return [column for name in chosen if (column := self.named(name)) is not None]
+
+    def describe(self) -> str:
+        return f"row {self.header.number} ({quoted(', '.join(self.header.cells))})"
+
+    def _is_data(self, row: Row) -> bool:
+        """Not totals, a line of dashes or the header repeated."""
+        first = next((cell.lower() for cell in row.cells if cell.lower() not in ABSENT), None)
+        total = first is not None and first.rstrip(":") in _TOTALS and not any(map(is_date, row.cells))
+        return first is not None and not total and row.cells != self.header.cells
+
+    def _date_column(self) -> int | None:
+        """Told by what it holds, so that its heading may be in any language."""
+        sample = self.rows[:_ROWS_SAMPLED]
+        headed = self.all(Heading.DATE)
+        scores = [
+            (column in headed, dates, -column)
+            for column in range(len(self.header.cells))
+            if (column in headed or self._meanings[column] in (None, Heading.MATCH, Heading.OTHER))
+            and (dates := sum(is_date(row.at(column)) for row in sample))
+            and (column in headed or 2 * dates >= sum(bool(row.at(column)) for row in sample))
+        ]
+        return -max(scores)[2] if scores else self.first(Heading.DATE)
+
+    def holds_scores(self, column: int) -> bool:
+        values = list(itertools.islice(self.values(column), _ROWS_SAMPLED))
+        numbers = [number for number in map(number_in, values) if number is not None]
+        counts = sum(number % 1 == 0 and number <= len(DECK) for number in numbers)
+        marks = sum(value.lower() in MARKS for value in values) if self.all(Heading.WINNER) else 0
+        if not self.header.at(column) or not values or 2 * (counts + marks) < len(values):
+            return False
+        return not self.numbers_games(column)
+
+    def numbers_games(self, column: int) -> bool:
+        """Whether it counts from 1, perhaps afresh each night. No score pile holds just one card."""
+        numbers = [number_in(value) or 0 for value in itertools.islice(self.values(column), _ROWS_SAMPLED)]
+        steps = all(after in (1, before, before + 1) for before, after in itertools.pairwise(numbers))
+        return numbers[:1] == [1] and 2 in numbers and steps
+
+
+def _header_likeness(row: Row) -> tuple[bool, int]:
+    cells = [cell for cell in row.cells if cell]
+    labels = [cell for cell in cells if number_in(cell) is None]
+    if len(labels) < 2 or 2 * len(labels) <= len(cells) or any(map(is_date, cells)):
+        return False, 0
+    meanings = set(map(meaning, labels))
+    known = (Heading.DATE in meanings and len(labels) > 2) or {Heading.PLAYER, Heading.SCORE} <= meanings
+    return known, len(labels)

@@ -1,0 +1,193 @@
+"""Mantis's own exports, written and read back."""
+
+import csv
+import datetime
+import io
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import pydantic
+
+from mantis.core.errors import MantisError, quoted
+from mantis.core.game import Game
+from mantis.core.names import clean_name
+from mantis.results.counts import read_count, read_goal
+from mantis.results.fingerprints import Fingerprint
+from mantis.results.formats import documents
+from mantis.results.formats.columns import Columns
+from mantis.results.formats.grids import Row
+from mantis.results.formats.reading import Entry, Reading, check_count
+from mantis.results.history import OWN_SOURCE, Provenance, record_text
+from mantis.results.result import Kind, Result, Seat
+
+FORMAT = "mantis-results"
+VERSION = 1
+CSV_COLUMNS = (
+    *("match", "date", "player", "score", "place", "kind", "rules", "goal", "unrated"),
+    *("sources", "record", "format"),
+)
+# A spreadsheet would run these as a formula, and would hide a leading apostrophe.
+_NEEDS_APOSTROPHE = tuple("=+-@'＝＋－＠")
+
+
+class _Seat(pydantic.BaseModel):
+    name: str
+    kind: Kind = Kind.PLAYER
+    score: int | None = None
+    place: int
+
+
+class _Match(pydantic.BaseModel):
+    id: str
+    date: datetime.date
+    rules: str
+    goal: int | None = None
+    unrated: str | None = None
+    seats: list[_Seat]
+    sources: list[str] = []
+    origin: Fingerprint | None = None
+    source_changed: str = ""
+    edited: bool = False
+    deleted: bool = False
+    record: dict[str, Any] | None = None
+
+
+class _Player(pydantic.BaseModel):
+    name: str
+    former_names: list[str] = []
+
+
+class _Export(pydantic.BaseModel):
+    version: int
+    players: list[_Player] = []
+    matches: list[Any]
+
+
+def write_json(matches: Iterable[tuple[Result, Provenance]], former_names: Mapping[str, list[str]]) -> str:
+    """A line for each match, so that two exports can be compared."""
+    players = [{"name": name, "former_names": former} for name, former in former_names.items()]
+    head = json.dumps({"format": FORMAT, "version": VERSION, "players": players})
+    lines = ",\n".join(json.dumps(_as_json(*match), separators=(",", ":")) for match in matches)
+    return f'{head[:-1]}, "matches": [\n{lines}\n]}}\n'
+
+
+def _as_json(result: Result, kept: Provenance) -> dict[str, Any]:
+    own_id, other_ids = _ids(kept)
+    optional = {
+        "goal": result.house_goal,
+        "unrated": result.unrated,
+        "sources": other_ids,
+        "origin": kept.origin if kept.origin != Fingerprint.of(result) else None,
+        "source_changed": kept.source_changed,
+        "edited": kept.edited,
+        "deleted": kept.deleted,
+        "record": kept.record and json.loads(kept.record),
+    }
+    seats = [
+        {"name": seat.name, "kind": seat.kind, "score": seat.score, "place": place}
+        for seat, place in zip(result.seats, result.places, strict=True)
+    ]
+    given = {name: value for name, value in optional.items() if value}
+    return {
+        "id": own_id,
+        "date": result.played_on.isoformat(),
+        "rules": result.rules,
+        "seats": seats,
+        **given,
+    }
+
+
+def write_csv(matches: Iterable[tuple[Result, Provenance]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(CSV_COLUMNS)
+    for result, kept in matches:
+        own_id, other_ids = _ids(kept)
+        once = [json.dumps(other_ids) if other_ids else "", kept.record]
+        for seat, place in zip(result.seats, result.places, strict=True):
+            how = [seat.kind, result.rules, result.house_goal, result.unrated]
+            who = [_as_text(own_id), result.played_on, _as_text(seat.name), seat.score, place]
+            writer.writerow([*who, *how, *once, f"{FORMAT} {VERSION}"])
+            once = ["", ""]
+    return text.getvalue()
+
+
+def _ids(kept: Provenance) -> tuple[str, list[str]]:
+    own_id = next(key for key in kept.sources if key.startswith(OWN_SOURCE))
+    return own_id.removeprefix(OWN_SOURCE), [key for key in kept.sources if key != own_id]
+
+
+def _as_text(text: str) -> str:
+    return f"'{text}" if text.startswith(_NEEDS_APOSTROPHE) else text
+
+
+def _from_text(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_NEEDS_APOSTROPHE) else cell
+
+
+def read_json(document: dict[str, Any]) -> Reading:
+    if document["format"] == "mantis-game":
+        raise MantisError("this is the record of one game, not a file of results: open it with mantis replay")
+    if document["format"] != FORMAT:
+        raise MantisError(f'this is not a Mantis export: its "format" is {quoted(document["format"])}')
+    _check_version(document.get("version"))
+    export = documents.shaped(_Export, document)
+    check_count(max(len(export.matches), len(export.players)))
+    reading = Reading("Mantis export")
+    for number, player in enumerate(export.players, 1):
+        with reading.attempt(f"player {number}"):
+            reading.former_names[clean_name(player.name)] = list(map(clean_name, player.former_names))
+    for number, raw in enumerate(export.matches, 1):
+        with reading.attempt(where := f"match {number}"):
+            reading.entries.append(_entry(where, documents.shaped(_Match, raw)))
+    return reading
+
+
+def is_export(columns: Columns) -> bool:
+    column = columns.named("format")
+    marks = set() if column is None else {mark for mark in columns.values(column) if mark.startswith(FORMAT)}
+    for mark in marks:
+        _check_version(read_count(mark.removeprefix(FORMAT), "the format's version"))
+    return bool(marks)
+
+
+def read_rows(where: str, played_on: datetime.date, columns: Columns, rows: Sequence[Row]) -> Entry:
+    fields = [{title: row.at(columns.named(title)) for title in CSV_COLUMNS} for row in rows]
+    whole = {title: next((each[title] for each in fields if each[title]), "") for title in CSV_COLUMNS}
+    seats = [
+        {
+            "name": _from_text(each["player"]),
+            "kind": each["kind"].lower() or Kind.PLAYER,
+            "score": read_count(each["score"], each["player"]),
+            "place": read_count(each["place"], each["player"]) or 0,
+        }
+        for each in fields
+    ]
+    match = {
+        **documents.parse(
+            f'{{"sources": {whole["sources"] or "[]"}, "record": {whole["record"] or "null"}}}'
+        ),
+        "id": _from_text(whole["match"]),
+        "date": played_on,
+        "rules": whole["rules"].lower() or "standard",
+        "goal": read_goal(whole["goal"]),
+        "unrated": whole["unrated"].lower() or None,
+        "seats": seats,
+    }
+    return _entry(where, documents.shaped(_Match, match))
+
+
+def _check_version(version: object) -> None:
+    if type(version) is int and version > VERSION:
+        raise MantisError(
+            f"this export's version {version} is newer than this Mantis can read: upgrade Mantis"
+        )
+
+
+def _entry(where: str, match: _Match) -> Entry:
+    seats = [Seat(seat.name, seat.score, seat.place == 1, seat.kind) for seat in match.seats]
+    record = None if match.record is None else record_text(Game.from_record(match.record))
+    keys = (*([OWN_SOURCE + match.id] if match.id else []), *match.sources)
+    kept = Provenance(keys, record, match.origin, match.source_changed, match.edited, match.deleted)
+    return Entry(where, match.date, seats, match.rules, match.goal, match.unrated, kept)
