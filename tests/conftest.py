@@ -5,6 +5,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+from tests.server import Server
+
 settings.register_profile("mantis", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("mantis")
 
@@ -35,3 +37,10 @@ def cli(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture
+def server(data_folder):
+    """A real server on this test's data folder: `.url`, `.key`, `.owner_link`, `.http`, `.kill()`, `.start()`."""
+    with Server(data_folder) as running:
+        yield running

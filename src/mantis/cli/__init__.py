@@ -8,6 +8,7 @@ import sys
 import typer
 
 from mantis.cli import commands
+from mantis.cli.commands import serve
 from mantis.cli.output import complain
 from mantis.core.errors import MantisError
 
@@ -18,9 +19,19 @@ for _module in pkgutil.iter_modules(commands.__path__):
     )
 
 
-@app.callback()
-def _root() -> None:
-    """Play, study and keep score of Mantis."""
+@app.callback(invoke_without_command=True)
+def _root(
+    context: typer.Context,
+    port: serve.Port = None,
+    lan: serve.Lan = False,
+    browser: serve.Browser = True,
+    public_url: serve.PublicUrl = None,
+) -> None:
+    """Play, study and keep score of Mantis. With no command, it opens the game in your browser."""
+    if context.invoked_subcommand is None:
+        serve.serve_or_reopen(port, lan, browser, public_url)
+    elif (port, lan, browser, public_url) != (None, False, True, None):
+        raise MantisError("options go after the command, as in: mantis serve --lan")
 
 
 def main() -> None:

@@ -1,0 +1,23 @@
+"""What the rooms database holds."""
+
+from datetime import date
+from typing import NamedTuple
+
+
+class RoomRow(NamedTuple):
+    code: str
+    stage: str
+    opened_by: str
+    changed: float
+    state: str
+
+
+class GameRow(NamedTuple):
+    """A finished game. It is saved with its last move, and waits here until the results have it."""
+
+    uid: str
+    round: int
+    record: str
+    bots: list[int]
+    unrated: str | None
+    played_on: date

@@ -1,0 +1,123 @@
+"""Rooms in SQLite. Writes that arrive together share one commit, so many tables cost few disk syncs."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from mantis.storage.database import Database
+from mantis.storage.room_rows import GameRow, RoomRow
+
+Write = Callable[[sa.Connection], object]
+
+rooms = sa.table("rooms", *map(sa.column, RoomRow._fields))
+games = sa.table(
+    "games",
+    sa.column("uid"),
+    sa.column("round"),
+    sa.column("record"),
+    sa.column("bots", sa.JSON),
+    sa.column("unrated"),
+    sa.column("played_on", sa.Date),
+    sa.column("filed", sa.Boolean),
+)
+_SAVE_ROOM = rooms.insert().prefix_with("OR REPLACE")
+# A commit that reported a failure may still have reached the disk.
+_SAVE_GAME = games.insert().prefix_with("OR REPLACE")
+
+
+class RoomStore:
+    def __init__(self, folder: Path) -> None:
+        self._database = Database(folder, "rooms")
+        # Threads of its own, so that no bot, review or import can keep a move waiting.
+        self._threads = ThreadPoolExecutor(3, "rooms")
+        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        self._threads.shutdown()
+        self._database.close()
+
+    async def save(self, room: RoomRow, finished: GameRow | None = None) -> None:
+        def write(connection: sa.Connection) -> None:
+            connection.execute(_SAVE_ROOM, room._asdict())
+            if finished:
+                connection.execute(_SAVE_GAME, finished._asdict())
+
+        await self._write(write)
+
+    async def delete(self, code: str) -> None:
+        await self._execute(rooms.delete().where(rooms.c.code == code))
+
+    async def expire(self, before: float) -> None:
+        await self._execute(
+            rooms.delete().where(rooms.c.changed < before),
+            games.delete().where(games.c.filed, games.c.played_on < date.fromtimestamp(before)),
+        )
+
+    async def load(self, code: str) -> RoomRow | None:
+        rows = await self._read(rooms.select().where(rooms.c.code == code))
+        return RoomRow(*rows[0]) if rows else None
+
+    async def count(self) -> int:
+        return int((await self._read(sa.select(sa.func.count()).select_from(rooms)))[0][0])
+
+    async def recent(self, stages: list[str], opened_by: list[str] | None, most: int) -> list[RoomRow]:
+        query = rooms.select().where(rooms.c.stage.in_(stages)).order_by(rooms.c.changed.desc()).limit(most)
+        if opened_by is not None:
+            query = query.where(rooms.c.opened_by.in_(opened_by))
+        return [RoomRow(*row) for row in await self._read(query)]
+
+    async def record(self, uid: str, round: int) -> str | None:
+        rows = await self._read(sa.select(games.c.record).where(games.c.uid == uid, games.c.round == round))
+        return rows[0][0] if rows else None
+
+    async def unfiled(self) -> list[GameRow]:
+        query = sa.select(*(games.c[name] for name in GameRow._fields)).where(games.c.filed == sa.false())
+        return [GameRow(*row) for row in await self._read(query.order_by(sa.text("rowid")))]
+
+    async def mark_filed(self, game: GameRow) -> None:
+        await self._execute(
+            games.update().where(games.c.uid == game.uid, games.c.round == game.round).values(filed=True)
+        )
+
+    async def _read(self, query: sa.Executable) -> Sequence[Any]:
+        def read() -> Sequence[Any]:
+            with self._database.reading() as connection:
+                return connection.execute(query).all()
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, read)
+
+    async def _execute(self, *statements: sa.Executable) -> None:
+        await self._write(lambda connection: [connection.execute(statement) for statement in statements])
+
+    async def _write(self, write: Write) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, done))
+        self._writer = self._writer or asyncio.create_task(self._commit_all())
+        await asyncio.shield(done)
+
+    async def _commit_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            writes = [write for write, _ in batch]
+            try:
+                await asyncio.get_running_loop().run_in_executor(self._threads, self._commit, writes)
+            except Exception as error:
+                for _, done in batch:
+                    done.set_exception(error)
+            else:
+                for _, done in batch:
+                    done.set_result(None)
+        self._writer = None
+
+    def _commit(self, writes: list[Write]) -> None:
+        with self._database.writing() as connection:
+            for write in writes:
+                write(connection)

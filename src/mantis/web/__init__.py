@@ -1,0 +1,1 @@
+"""The server: routes, pages and static files."""

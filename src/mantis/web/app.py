@@ -1,0 +1,87 @@
+"""The application: its routes, and the chores that run beside them."""
+
+import asyncio
+import logging
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from mantis.core.errors import MantisError
+from mantis.results import Ledger
+from mantis.rooms.codes import digest
+from mantis.rooms.hall import Hall
+from mantis.rooms.ports import Clock
+from mantis.storage.keys import Keys
+from mantis.storage.room_store import RoomStore
+from mantis.web import pages, results
+from mantis.web.api import coaching, live, rooms, seats
+from mantis.web.errors import explain_refusals
+from mantis.web.filing import file_finished_games
+from mantis.web.guard import Guard
+from mantis.web.services import Services
+from mantis.web.site import Site
+
+CHORES_SECONDS = 30
+log = logging.getLogger(__name__)
+
+
+def create_app(folder: Path, site: Site) -> FastAPI:
+    store, ledger, game_finished = RoomStore(folder), Ledger(folder), asyncio.Event()
+    hall = Hall(store, Clock(), game_finished.set)
+    shared = Services(site, Keys(folder), hall, cookie=f"mantis-{digest(str(folder))[:8]}")
+
+    async def do_chores() -> None:
+        await hall.wake_bots()
+        while True:
+            game_finished.clear()
+            try:
+                await file_finished_games(store, ledger)
+            except MantisError as error:
+                log.warning("%s", error)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(game_finished.wait(), CHORES_SECONDS)
+
+    async def keep_tidy() -> None:
+        while True:
+            shared.code_guesses.tidy()
+            shared.key_guesses.tidy()
+            try:
+                await hall.tidy()
+            except MantisError as error:
+                log.warning("%s", error)
+            await asyncio.sleep(CHORES_SECONDS)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        chores = [asyncio.create_task(do_chores()), asyncio.create_task(keep_tidy())]
+        yield
+        for chore in chores:
+            chore.cancel()
+        hall.stop()
+        shared.coach_thread.shutdown(cancel_futures=True)
+        await store.close()
+        ledger.close()
+
+    # FastAPI's own documentation pages load scripts from another host.
+    app = FastAPI(
+        title="Mantis",
+        version="1",
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        strict_content_type=False,
+    )
+    app.state.services, app.state.ledger = shared, ledger
+    for router in (rooms.router, seats.router, live.router, coaching.router, pages.router, results.router):
+        app.include_router(router)
+    # Windows' registry can call scripts plain text, which browsers refuse to run as modules.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=Path(__file__).parent / "static")))
+    app.add_middleware(Guard, site=site)
+    explain_refusals(app)
+    return app

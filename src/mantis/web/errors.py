@@ -1,0 +1,52 @@
+"""Refusals as people and scripts get them: a page in the browser, and `{"detail": ...}` elsewhere."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from mantis.core.errors import MantisError
+from mantis.rooms.refusals import NoCredentials, NotAllowed, NotFound, NotNow, TooMany
+from mantis.storage.folder import StorageError
+from mantis.web.guesses import WINDOW_SECONDS
+from mantis.web.templating import render
+
+_STATUSES = {NoCredentials: 401, NotAllowed: 403, NotFound: 404, NotNow: 409, TooMany: 429, StorageError: 503}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(WINDOW_SECONDS)}}
+
+
+def status_of(error: MantisError) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
+
+
+def explain_refusals(app: FastAPI) -> None:
+    @app.exception_handler(MantisError)
+    async def refused(request: Request, error: MantisError) -> Response:
+        status = status_of(error)
+        note = (
+            ". Nothing was changed: free some space on the server's disk, or make it writable, and try again"
+        )
+        return _answer(
+            request, status, str(error) + (note if status == 503 else ""), _HEADERS.get(status, {})
+        )
+
+    @app.exception_handler(HTTPException)
+    async def failed(request: Request, error: HTTPException) -> Response:
+        return _answer(request, error.status_code, error.detail, dict(error.headers or {}))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        # The input is not echoed: it may hold a token.
+        faults = [
+            f"{'.'.join(map(str, fault['loc'][1:])) or 'body'}: {fault['msg']}" for fault in error.errors()
+        ]
+        return _answer(request, 422, "; ".join(faults[:5]), {})
+
+
+def _answer(request: Request, status: int, message: str, headers: dict[str, str]) -> Response:
+    message = message.encode(errors="replace").decode()
+    if request.scope["path"].startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+        return JSONResponse({"detail": message}, status, headers)
+    page = render(request, "refusal.html", status_code=status, status=status, message=message)
+    page.headers.update(headers)
+    return page

@@ -1,0 +1,68 @@
+"""What every request passes first: its Host and Origin, the size of its body, and the security headers."""
+
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mantis.web.site import Site
+
+MAX_BODY_BYTES = 16_000
+MAX_IMPORT_BYTES = 21_000_000
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+SECURITY_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app, self._site = app, site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers, path = Headers(scope=scope), scope["path"]
+        caching = b"no-cache" if path.startswith("/static/") else b"no-store"
+        limit = MAX_IMPORT_BYTES if path.startswith("/results/import") else MAX_BODY_BYTES
+        too_large = HTTPException(413, f"the request is too large: the limit is {limit:,} bytes")
+        declared, received = headers.get("content-length", ""), 0
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *SECURITY_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        async def receive_guarded() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > limit:
+                raise too_large
+            return message
+
+        refusal = self._refusal(headers) or (
+            too_large if declared.isdecimal() and int(declared) > limit else None
+        )
+        if refusal:
+            await JSONResponse({"detail": refusal.detail}, refusal.status_code)(scope, receive, send_guarded)
+        else:
+            await self._app(scope, receive_guarded, send_guarded)
+
+    def _refusal(self, headers: Headers) -> HTTPException | None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._site.answers_to(host):
+            return HTTPException(
+                400, "this server does not answer to that host name: see --lan and --public-url"
+            )
+        if origin is not None and not self._site.is_own_origin(origin, host):
+            return HTTPException(403, "requests from another site's pages are refused")
+        return None

@@ -1,0 +1,43 @@
+"""A limit on wrong guesses at codes and keys."""
+
+import time
+from collections.abc import Callable
+
+from starlette.requests import HTTPConnection
+
+from mantis.rooms.refusals import TooMany
+
+MAX_WRONG_GUESSES = 60
+WINDOW_SECONDS = 60
+
+
+class Guesses:
+    """Only different guesses count, so a forgotten tab that retries one old code locks nobody out."""
+
+    def __init__(self, what: str, now: Callable[[], float] = time.monotonic) -> None:
+        self._what, self._now = what, now
+        self._wrong: dict[str, dict[int, float]] = {}
+
+    def check(self, connection: HTTPConnection) -> None:
+        """Right guesses are refused too, or the refusals would tell them from wrong ones."""
+        if len(self._recent(_address(connection))) >= MAX_WRONG_GUESSES:
+            raise TooMany(f"too many wrong {self._what} from this address: wait a minute, then try again")
+
+    def wrong(self, connection: HTTPConnection, guess: str) -> None:
+        self.check(connection)
+        self._wrong.setdefault(_address(connection), {}).setdefault(hash(guess), self._now())
+
+    def tidy(self) -> None:
+        for address in list(self._wrong):
+            self._recent(address)
+
+    def _recent(self, address: str) -> dict[int, float]:
+        since = self._now() - WINDOW_SECONDS
+        recent = {guess: when for guess, when in self._wrong.pop(address, {}).items() if when > since}
+        if recent:
+            self._wrong[address] = recent
+        return recent
+
+
+def _address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""

@@ -1,0 +1,70 @@
+"""Claiming the data folder and a port. It imports no web framework, so the browser can open meanwhile."""
+
+import json
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from mantis.core.errors import MantisError
+from mantis.storage.folder import StorageError, write_whole
+from mantis.web.site import Site
+
+USUAL_PORT = 6268
+
+
+class AlreadyServing(MantisError):
+    """Another server has this data folder."""
+
+
+@contextmanager
+def listening(
+    folder: Path, port: int | None, lan: bool, public_url: str | None
+) -> Iterator[tuple[socket.socket, Site]]:
+    lock = FileLock(folder / "server.lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise AlreadyServing(
+            f"another Mantis server is already using the data folder {folder}: stop it, or set MANTIS_DATA"
+        ) from None
+    try:
+        with _listener(folder, port, "0.0.0.0" if lan else "127.0.0.1") as listener:
+            site = Site(listener.getsockname()[1], lan, public_url)
+            # A full disk must not keep the tables from being shown.
+            with suppress(StorageError):
+                write_whole(
+                    folder / "server.json", json.dumps({"site": asdict(site), "chosen": port is None})
+                )
+            yield listener, site
+    finally:
+        lock.release()
+
+
+def last_site(folder: Path, *, only_if_chosen: bool = False) -> Site | None:
+    try:
+        note = json.loads((folder / "server.json").read_bytes())
+        return Site(**note["site"]) if note["chosen"] or not only_if_chosen else None
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+
+
+def _listener(folder: Path, port: int | None, address: str) -> socket.socket:
+    # Last time's port comes first: open pages look for the server there, and keep their seats by it.
+    last = last_site(folder, only_if_chosen=True)
+    ports = (
+        [port]
+        if port is not None
+        else [*([last.port] if last else []), *range(USUAL_PORT, USUAL_PORT + 10), 0]
+    )
+    for each in ports:
+        try:
+            return socket.create_server((address, each), backlog=2048)
+        except OSError as error:
+            reason = (error.strerror or str(error)).partition(" (")[0]
+    raise MantisError(
+        f"cannot listen on port {ports[-1]} ({reason}): choose another with --port, or leave it out"
+    )

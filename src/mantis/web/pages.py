@@ -1,0 +1,101 @@
+"""The pages outside the results."""
+
+from datetime import datetime
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from mantis.bots.opponents import DEFAULT_OPPONENT, OPPONENTS
+from mantis.rooms.codes import digest
+from mantis.web.access import Household, Owner, Role, TableByCode, find_table, role_for, role_of
+from mantis.web.qr import qr_drawing
+from mantis.web.services import services
+from mantis.web.templating import render, templates
+
+COOKIE_DAYS = 400
+router = APIRouter(include_in_schema=False)
+templates.globals.update(opponents=OPPONENTS, default_opponent=DEFAULT_OPPONENT)
+
+
+@router.get("/")
+async def front_page(request: Request, key: str | None = None) -> Response:
+    if key is not None:
+        return _let_in(request, key)
+    if not (role := role_of(request)):
+        return render(request, "door.html")
+    hall, opened_by = services(request).hall, None if role is Role.OWNER else [role.value]
+    unfinished = await hall.recent(["lobby", "playing"], opened_by, most=30)
+    finished = await hall.recent(["over"], opened_by, most=3)
+    return render(
+        request, "front.html", unfinished=unfinished, finished=finished, when=datetime.fromtimestamp
+    )
+
+
+def _let_in(request: Request, key: str) -> Response:
+    """Keep the key in a cookie, and drop it from the address bar."""
+    key_digest = digest(key.strip())
+    role, current = role_for(request, key_digest), role_of(request)
+    if not (role or current):
+        return render(request, "door.html", status_code=403, wrong_key=True)
+    response = RedirectResponse("/", 303)
+    # An owner who tries the household link stays the owner.
+    if role and current is not Role.OWNER:
+        secure, name = request.url.scheme == "https", services(request).cookie
+        response.set_cookie(name, key_digest, COOKIE_DAYS * 24 * 3600, httponly=True, secure=secure)
+    return response
+
+
+@router.get("/new")
+async def set_up(request: Request, _: Household) -> Response:
+    return render(request, "setup.html")
+
+
+@router.get("/how-to-play")
+async def how_to_play(request: Request) -> Response:
+    return render(request, "how-to-play.html")
+
+
+@router.get("/join")
+async def join(request: Request, code: str = "") -> Response:
+    return RedirectResponse(f"/t/{(await find_table(request, code)).room.code}", 303)
+
+
+@router.get("/t/{code}")
+@router.get("/t/{code}/tv")
+async def table_page(request: Request, table: TableByCode) -> Response:
+    role, room = role_of(request), table.room
+    opener = role is not None and role.reaches(room.opened_by)
+    home_seats = [seat.id for seat in room.people if opener and seat.home]
+    tv = request.url.path.endswith("/tv")
+    return render(request, "table.html", code=room.code, tv=tv, opener=opener, home_seats=home_seats)
+
+
+@router.get("/t/{code}/review")
+async def table_review(request: Request, table: TableByCode, round: int | None = None) -> Response:
+    code = table.room.code
+    source = f"/api/rooms/{code}/review?round={round or table.room.round or 1}"
+    return render(request, "review.html", source=source, back=f"/t/{code}")
+
+
+@router.get("/review/match/{match_id}")
+async def match_review(request: Request, _: Household, match_id: int) -> Response:
+    return render(request, "review.html", source=f"/api/matches/{match_id}/review", back="/results")
+
+
+@router.get("/review")
+async def upload_review(request: Request, _: Household) -> Response:
+    return render(request, "review.html", source="", back="/")
+
+
+@router.get("/household")
+async def household(request: Request, _: Owner) -> Response:
+    shared = services(request)
+    urls = shared.site.invite_urls()
+    link = f"{(urls or [shared.site.local_url])[0]}/?key={shared.keys.household}"
+    return render(request, "household.html", link=link, qr=qr_drawing(link), reachable=bool(urls))
+
+
+@router.post("/household")
+async def replace_household_link(request: Request, _: Owner) -> Response:
+    services(request).keys.replace_household()
+    return RedirectResponse("/household?replaced", 303)

@@ -1,0 +1,50 @@
+"""Running the application under uvicorn."""
+
+import gc
+import logging
+import socket
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+
+from mantis.web.api.live import MAX_FRAME_BYTES, MAX_SOCKETS
+from mantis.web.app import create_app
+from mantis.web.site import Site
+
+PING_SECONDS = 10
+
+
+def serve(folder: Path, listener: socket.socket, site: Site) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        create_app(folder, site),
+        log_config=None,
+        # A request's address can hold the owner's key.
+        access_log=False,
+        server_header=False,
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        # Compression would cost each socket far more memory than its frames are worth.
+        ws_per_message_deflate=False,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=2,
+    )
+    # A thread that is busy with a review hands the interpreter back to the tables sooner.
+    sys.setswitchinterval(0.001)
+    # The modules live as long as the server, so full collections need not pause to walk them.
+    gc.freeze()
+    uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MAX_SOCKETS if hard == resource.RLIM_INFINITY else min(2 * MAX_SOCKETS, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

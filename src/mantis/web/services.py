@@ -1,0 +1,38 @@
+"""What the routes share."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from starlette.requests import HTTPConnection
+
+from mantis.rooms.hall import Hall
+from mantis.storage.keys import Keys
+from mantis.web.guesses import Guesses
+from mantis.web.site import Site
+
+T = TypeVar("T")
+
+
+@dataclass
+class Services:
+    site: Site
+    keys: Keys
+    hall: Hall
+    cookie: str
+    """Browsers share cookies between ports, so each data folder has its own cookie name."""
+    code_guesses: Guesses = field(default_factory=lambda: Guesses("codes"))
+    key_guesses: Guesses = field(default_factory=lambda: Guesses("keys"))
+    sockets: int = 0
+    coach_thread: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1, "coach"))
+
+    async def think(self, work: Callable[[], T]) -> T:
+        """Advice and reviews queue for one thread, which no table needs."""
+        return await asyncio.get_running_loop().run_in_executor(self.coach_thread, work)
+
+
+def services(connection: HTTPConnection) -> Services:
+    found: Services = connection.app.state.services
+    return found

@@ -1,0 +1,83 @@
+// Building elements. Text always goes in as text, never as markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | ((event: any) => unknown)>} Attributes */
+
+/**
+ * @template {Element} T
+ * @param {T} element @param {Attributes} attributes @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value !== null) element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
+export function svg(tag, attributes = {}, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/**
+ * Refill a list of controls, keeping the focus on the one with the same `data-key`.
+ * @param {Element} element @param {Child[]} children
+ */
+export function refill(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  fill(element, ...children);
+  const again = key && element.querySelector(`[data-key="${key}"]`);
+  if (again instanceof HTMLElement) again.focus();
+}
+
+/** @param {string} id @returns {any} */
+export function byId(id) {
+  return document.getElementById(id);
+}
+
+/** @param {string} id @param {string} className */
+export function sprite(id, className) {
+  return svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
+}
+
+/** @param {string} name */
+export function icon(name) {
+  return sprite(`icon-${name}`, "icon");
+}
+
+/**
+ * A button that shows only an icon.
+ * @param {string} name @param {string} label @param {() => unknown} onclick @param {Attributes} more
+ */
+export function iconButton(name, label, onclick, more = {}) {
+  const attributes = { type: "button", class: "round quiet", "aria-label": label, title: label, onclick };
+  return el("button", { ...attributes, ...more }, icon(name));
+}
+
+/** @param {string} text */
+export function sentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+}
+
+/** @param {string} message */
+export function toast(message) {
+  document.querySelector(".toast")?.remove();
+  const note = el("p", { class: "toast", role: "alert" }, sentence(message));
+  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  setTimeout(() => note.remove(), 3000 + 50 * message.length);
+}

@@ -1,0 +1,45 @@
+// What this browser remembers: preferences, names, and the tokens of its seats.
+/** @import { Held } from "./types.js" */
+
+/** Serves this page when the browser allows no storage. @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/** @template T @param {string} name @param {T} fallback @returns {T} */
+export function recall(name, fallback) {
+  if (unsaved.has(name)) return /** @type {T} */ (unsaved.get(name));
+  try {
+    return JSON.parse(localStorage.getItem(`mantis.${name}`) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`mantis.${name}`, JSON.stringify(value));
+  } catch {
+    unsaved.set(name, value);
+  }
+}
+
+/** @param {string} code @returns {Held[]} */
+export function heldSeats(code) {
+  return recall(`seats.${code}`, []);
+}
+
+/** @param {string} code @param {Held[]} seats */
+export function holdSeats(code, seats) {
+  const others = heldSeats(code).filter((held) => !seats.some((seat) => seat.id === held.id));
+  remember(`seats.${code}`, [...others, ...seats.map(({ id, tenure, token }) => ({ id, tenure, token }))]);
+}
+
+/** Go to a table that this browser has just opened. @param {{code: string, seats: Held[]}} opened */
+export function enter({ code, seats }) {
+  holdSeats(code, seats);
+  location.assign(`/t/${code}#resume`);
+}
+
+export function usualPace() {
+  return recall("pace", 3);
+}

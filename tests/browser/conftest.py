@@ -1,0 +1,33 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.harness import DESKTOP, Device, launch
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def device(browser):
+    """Opens a page in a browser context of its own: `device(PHONE)`. A console error fails the test."""
+    devices = []
+
+    def open_page(size=DESKTOP, **options):
+        devices.append(Device(browser, size, **options))
+        return devices[-1].page
+
+    yield open_page
+    for each in devices:
+        each.page.context.close()
+    assert [error for each in devices for error in each.errors] == []
+
+
+@pytest.fixture
+def page(server, device):
+    """The owner's browser, on the front page."""
+    page = device()
+    page.goto(server.owner_link)
+    return page

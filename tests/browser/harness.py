@@ -1,0 +1,50 @@
+"""Chromium, kept on loopback, with checks for console errors and accessibility."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+PHONE, PHONE_ON_SIDE, TABLET, DESKTOP = (360, 640), (640, 360), (768, 1024), (1920, 1080)
+# A made-up name that is not a secure context, like a computer's address on a home network.
+HOME_NETWORK_HOST = "gamenight.test"
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def find_chromium():
+    """None leaves it to Playwright's own copy."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("MANTIS_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    rules = f"MAP {HOME_NETWORK_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    flags = ["--disable-quic", "--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={rules}"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+class Device:
+    def __init__(self, browser, size, expected=r"status of 4\d\d", **options):
+        """`expected` matches the console errors that are no fault, by default Chromium's note of a refusal."""
+        options.setdefault("reduced_motion", "reduce")
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        context.set_default_timeout(45_000)
+        self.errors, self.expected = [], expected
+        context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
+        context.on("console", self._heard)
+        self.page = context.new_page()
+
+    def _heard(self, message):
+        if message.type == "error" and not re.search(self.expected, message.text):
+            self.errors.append(message.text)
+
+
+def axe_violations(page):
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    # Preloading would fetch the stylesheets again, for a rule that is off anyway.
+    found = page.evaluate("axe.run({preload: false})")["violations"]
+    return [
+        f"{each['id']}: {node['html'][:150]} {node['failureSummary']}"
+        for each in found
+        for node in each["nodes"]
+    ]

@@ -1,0 +1,35 @@
+"""Playing at the table as a person does."""
+
+import json
+
+from tests.games import token
+
+READY_OR_OVER = ".felt.ready, #ending[open]"
+
+
+def sit_at(page, server, code, seats):
+    """Open a planted room, holding these seats."""
+    held = json.dumps([{"id": seat, "tenure": 0, "token": token(seat)} for seat in seats])
+    page.goto(f"{server.url}/static/icon.svg")
+    page.evaluate("([code, held]) => localStorage.setItem(`mantis.seats.${code}`, held)", [code, held])
+    page.goto(f"{server.url}/t/{code}")
+    page.wait_for_selector(".tank")
+
+
+def turn_shown(page):
+    return int(page.get_attribute("#felt", "data-turn"))
+
+
+def wait_for_turn(page, turn):
+    page.wait_for_selector(f'#felt[data-turn="{turn}"]')
+
+
+def tap_own_tank(page):
+    page.click('.ready .tank[data-action="score"]')
+
+
+def play_to_the_end(page, move=tap_own_tank):
+    while page.wait_for_selector(READY_OR_OVER) and not page.is_visible("#ending"):
+        turn = turn_shown(page)
+        move(page)
+        page.wait_for_selector(f'#felt:not([data-turn="{turn}"])')

@@ -1,0 +1,79 @@
+"""A real `mantis serve` on loopback, which tests can kill and start again."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+import httpx
+
+KEY = "the-test-owners-key"
+
+
+def auth(secret):
+    return {"Authorization": f"Bearer {secret}"}
+
+
+def eventually(check, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+class Server:
+    key = KEY
+
+    def __init__(self, folder, *options):
+        self.folder, self.options, self.port = folder, options, 0
+        self.log = folder.with_name(f"{folder.name}.log")
+        self.start()
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def owner_link(self):
+        return f"{self.url}/?key={KEY}"
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [
+                    sys.executable,
+                    "-m",
+                    "mantis",
+                    "serve",
+                    "--no-browser",
+                    "--port",
+                    str(self.port),
+                    *self.options,
+                ],
+                env={**os.environ, "MANTIS_DATA": str(self.folder), "MANTIS_KEY": KEY, "PYTHONUTF8": "1"},
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+            )
+        for line in self.process.stdout:
+            if found := re.search(r"127\.0\.0\.1:(\d+)", line):
+                self.port = int(found[1])
+                httpx.get(f"{self.url}/static/base.css", timeout=60, trust_env=False)
+                return
+        raise AssertionError(f"the server did not start: {self.log.read_text()}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self.kill()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
