@@ -1,0 +1,24 @@
+"""Slow work, as functions that another process can run given only the data folder."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mantis.results.formats.reading import Options
+from mantis.results.ledger import Ledger
+
+if TYPE_CHECKING:
+    from mantis.results.importing import Report
+
+
+def import_into(folder: Path, data: bytes, options: Options, preview: bool) -> "Report":
+    from mantis.results.importing import import_file
+
+    with Ledger(folder) as ledger:
+        return import_file(ledger, data, options, preview=preview)
+
+
+def export_from(folder: Path, form: str) -> bytes:
+    from mantis.results.exporting import export
+
+    with Ledger(folder) as ledger:
+        return export(ledger, form, as_file=True)

@@ -1,0 +1,43 @@
+"""What a request's address refers to."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request
+
+from mantis.results import Ledger
+from mantis.results.players import NotFound, Player
+from mantis.results.result import Match
+from mantis.web.access import Household
+
+
+# Asking for the key here means that nothing is looked up, or found missing, for a stranger.
+async def _ledger(request: Request, _: Household) -> Ledger:
+    ledger: Ledger = request.app.state.ledger
+    return ledger
+
+
+Results = Annotated[Ledger, Depends(_ledger)]
+
+
+@contextmanager
+def or_404() -> Iterator[None]:
+    try:
+        yield
+    except NotFound as error:
+        raise HTTPException(404, str(error)) from None
+
+
+def _match(match_id: int, ledger: Results) -> Match:
+    with or_404():
+        return ledger.match(match_id)
+
+
+def _player(player_id: int, ledger: Results) -> Player:
+    with or_404():
+        return ledger.player(player_id)
+
+
+MatchById = Annotated[Match, Depends(_match)]
+PlayerById = Annotated[Player, Depends(_player)]

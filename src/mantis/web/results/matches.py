@@ -1,0 +1,60 @@
+"""The list of matches, and each match's page."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import RedirectResponse
+
+from mantis.results.ledger import Shelf
+from mantis.results.result import WHY_UNRATED
+from mantis.web.access import Owner
+from mantis.web.results.lookups import MatchById, Results, or_404
+from mantis.web.templating import render
+
+router = APIRouter(prefix="/matches")
+PAGE_SIZE = 40
+
+
+@router.get("")
+def matches(
+    request: Request,
+    ledger: Results,
+    shelf: Shelf = "rated",
+    player: int | None = None,
+    page: Annotated[int, Query(ge=1, le=10**6)] = 1,
+) -> Response:
+    with or_404():
+        whose = None if player is None else ledger.player(player)
+    found = ledger.matches(shelf, player=whose, limit=PAGE_SIZE + 1, skip=(page - 1) * PAGE_SIZE)
+    return render(
+        request,
+        "results/matches.html",
+        matches=found[:PAGE_SIZE],
+        more=len(found) > PAGE_SIZE,
+        shelf=shelf,
+        player=whose,
+        page=page,
+    )
+
+
+@router.get("/{match_id}")
+def one_match(request: Request, ledger: Results, match: MatchById) -> Response:
+    return render(
+        request,
+        "results/match.html",
+        match=match,
+        changes=ledger.rating_changes(match),
+        why_unrated=WHY_UNRATED.get(match.result.unrated or ""),
+    )
+
+
+@router.post("/{match_id}/delete")
+def delete(_: Owner, ledger: Results, match: MatchById) -> Response:
+    ledger.delete(match.id)
+    return RedirectResponse(f"/results/matches/{match.id}", 303)
+
+
+@router.post("/{match_id}/restore")
+def restore(_: Owner, ledger: Results, match: MatchById) -> Response:
+    ledger.restore(match.id)
+    return RedirectResponse(f"/results/matches/{match.id}", 303)

@@ -1,0 +1,3 @@
+// The standings follow the filters as soon as one is changed.
+const filters = document.getElementById("filters");
+if (filters instanceof HTMLFormElement) filters.addEventListener("change", () => filters.submit());
