@@ -110,10 +110,12 @@ def hits_by_colours(views, moves):
 
 
 def show(heading, columns, rows):
-    """Prints a Markdown table, with rates as percentages."""
+    """Prints a Markdown table, with rates as percentages. Margins of 0.1 or less are left out."""
 
     def text(cell):
-        return f"{100 * cell.value:.1f} ±{100 * cell.margin:.1f}" if isinstance(cell, Rate) else str(cell)
+        if not isinstance(cell, Rate):
+            return str(cell)
+        return f"{100 * cell.value:.1f}" + (f" ±{100 * cell.margin:.1f}" if cell.margin >= 0.0015 else "")
 
     for row in [(heading, *columns), ["---"] * (1 + len(columns)), *((k, *v) for k, v in rows.items())]:
         print("|", " | ".join(map(text, row)), "|")

@@ -83,6 +83,15 @@ def test_no_bot_sees_two_games_of_one_deck(here):
     assert simulate([bots.OneGameOnly, "scorer"], 10, executor=here).players[0].win_rate == 0.5
 
 
+def test_editing_a_bot_changes_the_next_run_and_not_this_one(here, tmp_path):
+    file = tmp_path / "bot.py"
+    file.write_text("class Bot:\n  def choose(self, view): return view.to_move")
+    run = partial(simulate, [f"{file}:Bot", "scorer"], 20, executor=here)
+    assert run(progress=lambda *_: file.write_text("class Bot:\n  def choose(self, view): 1 / 0")).games == 20
+    with pytest.raises(BotFault, match="ZeroDivisionError"):
+        run()
+
+
 def test_a_fault_comes_with_the_game_that_reproduces_it():
     with pytest.raises(BotFault, match=r"game \d+ of seed 1, the bot Raises .*bots.py, line") as fault:
         simulate(["greedy", bots.Raises], 100, seed=1, workers=1)
@@ -108,6 +117,7 @@ def test_an_interrupted_run_is_a_shorter_run():
         ({"bots": "greedy"}, "must be a list"),
         ({"bots": ["greedy", bots.Twin()]}, "give a bot's class"),
         ({"bots": [bots.Twin, Entrant("odd", "counter", remembers=False)]}, "varied bot"),
+        ({"bots": ["greedy", lambda: bots.Twin()]}, "top level of a file"),
         ({"games": 0}, "from 1 to"),
         ({"games": 1.5}, "whole number"),
         ({"rules": "house"}, "standard or direct"),

@@ -5,6 +5,7 @@ import math
 import os
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from mantis.cli.output import console
+from mantis.cli.output import complain, console
 from mantis.core.errors import MantisError, quoted
 
 if TYPE_CHECKING:
@@ -40,6 +41,12 @@ def watched(run: Callable[["Progress"], Result]) -> tuple[Result, bool]:
             return run(progress), False
     except Interrupted as stop:
         return stop.result, True
+    except KeyboardInterrupt:
+        complain("interrupted before any game was finished")
+        if threading.active_count() > 1:
+            # The compiler cannot be stopped, and an orderly exit would wait for it.
+            os._exit(INTERRUPTED_STATUS)
+        raise
     except BotFault as fault:
         raise MantisError(f"{fault}. The game up to that move is in {_keep(fault.record)}") from None
 

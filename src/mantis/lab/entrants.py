@@ -4,7 +4,7 @@ import hashlib
 import operator
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -28,6 +28,8 @@ class Entrant:
     prices: Prices | None = None
     remembers: bool = True
     brain: NDArray[np.float32] | None = None
+    # Lets a worker tell this entry from a later one of the same file.
+    ticket: str = field(default_factory=secrets.token_hex, repr=False)
 
     @property
     def varied(self) -> bool:

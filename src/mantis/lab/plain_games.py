@@ -50,9 +50,17 @@ def play_games(lineup: Lineup, numbers: range) -> Tally:
 
 def _makers(lineup: Lineup) -> list[BotMaker]:
     return [
-        find_bot(entrant.bot) if isinstance(entrant.bot, str) else bot_maker(entrant.bot, entrant.name)
+        _found(entrant.bot, entrant.ticket)
+        if isinstance(entrant.bot, str)
+        else bot_maker(entrant.bot, entrant.name)
         for entrant in lineup.entrants
     ]
+
+
+@lru_cache(maxsize=256)
+def _found(spec: str, ticket: str) -> BotMaker:
+    """A bot's file is read once for a run, so that editing it meanwhile cannot mix two versions."""
+    return find_bot(spec)
 
 
 def _play(lineup: Lineup, makers: Sequence[BotMaker], number: int) -> Game:

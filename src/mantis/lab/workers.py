@@ -2,14 +2,15 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from multiprocessing.connection import Connection
 from types import ModuleType
@@ -63,7 +64,10 @@ class Workers:
 
     def warm_up(self, lineup: Lineup) -> None:
         """Plays no games, but starts workers, compiles, and finds out whether the bots can be loaded."""
-        copies = 1 if lineup.compiled or self._executor else min(self.count, _cores())
+        copies = 1
+        if not (self._executor or lineup.compiled):
+            _check_portable(lineup)
+            copies = min(self.count, _cores())
         for batch in [self._submit(lineup, range(0)) for _ in range(copies)]:
             _result(batch, lineup)
 
@@ -89,16 +93,19 @@ class Workers:
                 batch.cancel()
 
     def _submit(self, lineup: Lineup, numbers: range) -> Future[tuple[Tally, float]]:
-        executor = self._executor or (self._threads if lineup.compiled else self._processes)
+        if self._executor or lineup.compiled:
+            return (self._executor or self._threads).submit(play_batch, lineup, numbers)
+        pool = self._processes
         try:
-            return executor.submit(play_batch, lineup, numbers)
+            with _ctrl_c_held():
+                return pool.submit(play_batch, lineup, numbers)
         except BrokenExecutor as error:
             raise _lost_worker(lineup) from error
 
     @cached_property
     def _threads(self) -> Executor:
         pool = ThreadPoolExecutor(self.count)
-        self._closing.callback(pool.shutdown, cancel_futures=True)
+        self._closing.callback(pool.shutdown, wait=False, cancel_futures=True)
         return pool
 
     @cached_property
@@ -111,6 +118,30 @@ class Workers:
         for close in (lifeline.close, pool.shutdown, our_end.close):
             self._closing.callback(close)
         return pool
+
+
+def _check_portable(lineup: Lineup) -> None:
+    for entrant in lineup.entrants:
+        try:
+            pickle.dumps(entrant)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise MantisError(
+                f"the bot {entrant.name} cannot be sent to a worker process ({error}): define it at the top "
+                "level of a file, or pass executor=ThreadPoolExecutor(1) to play it in this process"
+            ) from None
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A process that is started meanwhile inherits the hold, so Ctrl-C cannot break into its start-up."""
+    if sys.platform == "win32":
+        yield
+        return
+    held_before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, held_before)
 
 
 def _start_worker(lifeline: Connection) -> None:
