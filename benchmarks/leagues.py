@@ -17,7 +17,8 @@ from mantis.results.rating import LUCK, NEWCOMER, Rating, rate
 
 PEOPLE = 6
 TABLE_SIZES = (2, 3, 3, 4, 4, 4, 5, 6)
-ORDINARY_SLIPS = 0.5
+# Someone who never slips then wins about as often as the best bot does against decent ones.
+ORDINARY_SLIPS = 0.4
 # A match is the people who played, and their places.
 Match = tuple[list[int], list[int]]
 
@@ -78,7 +79,8 @@ def first_is_clear(ratings: Sequence[Rating]) -> bool:
 
 def main() -> None:
     generator = random.Random(1)
-    mixed = [league([generator.random() for _ in range(PEOPLE)], 100, generator) for _ in range(100)]
+    households = [[generator.uniform(0, 2 * ORDINARY_SLIPS) for _ in range(PEOPLE)] for _ in range(100)]
+    mixed = [league(slips, 100, generator) for slips in households]
     print("Log loss of predicted winners in 100 mixed leagues of 100 matches (lower is better)")
     for luck in (50, 75, 100, 125, 150, 200, 300):
         loss = statistics.fmean(surprise(matches, luck) for matches in mixed)

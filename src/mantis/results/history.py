@@ -15,7 +15,7 @@ from mantis.core.rules import Rules
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.players import NotFound, is_id
 from mantis.results.result import Kind, Match, Result, Seat
-from mantis.results.tables import matches, players, records, seats, sources
+from mantis.results.tables import insert_many, matches, players, records, seats, sources
 
 # Every match has an id of this kind, which follows it through exports.
 OWN_SOURCE = "mantis:"
@@ -101,13 +101,14 @@ def add(db: sa.Connection, arrivals: Sequence[tuple[Result, Provenance]]) -> ran
         heads.append({"id": match_id, "origin": origin, **_head(result), **state})
         seated += _seat_rows(match_id, result)
         keys += [(key, match_id) for key in kept.sources]
-        if not any(key.startswith(OWN_SOURCE) for key in kept.sources):
+        if not (kept.sources and kept.sources[0].startswith(OWN_SOURCE)):
             keys.append((f"{OWN_SOURCE}{uuid.uuid4()}", match_id))
         if kept.record is not None:
             games.append({"match_id": match_id, "record": kept.record})
-    for table, rows in ((matches, heads), (seats, seated), (records, games)):
+    for table, rows in ((matches, heads), (records, games)):
         if rows:
             db.execute(table.insert(), rows)
+    insert_many(db, seats, seated)
     add_sources(db, keys)
     return ids
 
@@ -120,7 +121,7 @@ def add_sources(db: sa.Connection, keys: Iterable[tuple[str, int]]) -> None:
 def rewrite(db: sa.Connection, match_id: int, result: Result, **columns: object) -> None:
     db.execute(matches.update().where(matches.c.id == match_id).values(**_head(result), **columns))
     db.execute(seats.delete().where(seats.c.match_id == match_id))
-    db.execute(seats.insert(), _seat_rows(match_id, result))
+    insert_many(db, seats, _seat_rows(match_id, result))
 
 
 def _head(result: Result) -> dict[str, Any]:
@@ -132,16 +133,8 @@ def _head(result: Result) -> dict[str, Any]:
     }
 
 
-def _seat_rows(match_id: int, result: Result) -> list[dict[str, Any]]:
+def _seat_rows(match_id: int, result: Result) -> list[tuple[object, ...]]:
     return [
-        {
-            "match_id": match_id,
-            "seat": number,
-            "kind": seat.kind.value,
-            "player_id": seat.player_id,
-            "name": None if seat.player_id else seat.name,
-            "score": seat.score,
-            "won": seat.won,
-        }
-        for number, seat in enumerate(result.seats)
+        (match_id, number, kind.value, player_id, None if player_id else name, score, won)
+        for number, (name, score, won, kind, player_id) in enumerate(result.seats)
     ]

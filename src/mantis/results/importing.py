@@ -1,6 +1,7 @@
 """Brings a file's matches into the ledger, in one transaction."""
 
 import datetime
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
@@ -81,6 +82,7 @@ class _Import:
 
         newcomers = sa.select(players.name).where(players.id > last_player).order_by(players.id)
         self.report.new_players = list(self._db.scalars(newcomers))
+        self.report.skipped.sort(key=_place_in_file)
         return min(self._changed_days, default=None)
 
     def _recognise_ids(self) -> tuple[list[tuple[str, Result, Provenance]], set[int]]:
@@ -143,6 +145,10 @@ class _Import:
         self.report.notes += [
             f"{counted(times, 'match', 'matches')}: {note}" for note, times in notes.items()
         ]
+
+
+def _place_in_file(skipped: Skipped) -> str:
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), skipped.where.replace("rows ", "row "))
 
 
 def _checked(entry: Entry, rules: str, goal: int | None) -> Result:

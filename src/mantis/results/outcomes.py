@@ -5,6 +5,7 @@ depend on the final history alone.
 """
 
 import datetime
+from collections.abc import Iterator
 
 import sqlalchemy as sa
 
@@ -12,9 +13,7 @@ from mantis.core.rules import Rules
 from mantis.results import history
 from mantis.results.rating import NEWCOMER, Rating, rate
 from mantis.results.result import Match
-from mantis.results.tables import matches, outcomes
-
-_BATCH_ROWS = 2000
+from mantis.results.tables import insert_many, matches, outcomes
 
 
 def _rating_columns(rules: Rules | None) -> tuple[sa.Column[float], sa.Column[float]]:
@@ -43,15 +42,9 @@ def before(played_on: datetime.date, match_id: int) -> sa.ColumnElement[bool]:
 def rate_from(db: sa.Connection, played_on: datetime.date = datetime.date.min, match_id: int = 0) -> None:
     db.execute(outcomes.delete().where(~before(played_on, match_id)))
     ratings = _RunningRatings(db)
-    rows: list[dict[str, object]] = []
     later = sa.tuple_(matches.c.played_on, matches.c.id) >= (played_on, match_id)
-    for match in history.read(db, history.RATED, later):
-        rows += ratings.after(match)
-        if len(rows) >= _BATCH_ROWS:
-            db.execute(outcomes.insert(), rows)
-            rows = []
-    if rows:
-        db.execute(outcomes.insert(), rows)
+    rows = [row for match in history.read(db, history.RATED, later) for row in ratings.after(match)]
+    insert_many(db, outcomes, rows)
 
 
 class _RunningRatings:
@@ -61,7 +54,8 @@ class _RunningRatings:
         self._db = db
         self._ratings: dict[tuple[int, Rules | None], Rating] = {}
 
-    def after(self, match: Match) -> list[dict[str, object]]:
+    def after(self, match: Match) -> Iterator[tuple[object, ...]]:
+        """Rate a match, and give its rows of `outcomes`."""
         result, places = match.result, match.result.places
         ids = [seat.player_id for seat in result.seats]
         overall = [self._rating(player_id, None) for player_id in ids]
@@ -69,19 +63,11 @@ class _RunningRatings:
         new_overall = rate(overall, places)
         # Most households keep to one rule set, and then the two are the same.
         new_in_rules = new_overall if in_rules == overall else rate(in_rules, places)
-        shared = {
-            "played_on": result.played_on,
-            "match_id": match.id,
-            "rules": result.rules.value,
-            "chance": places.count(1) / len(places),
-        }
-        rows: list[dict[str, object]] = []
+        day, chance = result.played_on.isoformat(), places.count(1) / len(places)
         for player_id, place, rating, own in zip(ids, places, new_overall, new_in_rules, strict=True):
             if player_id is not None:
                 self._ratings[player_id, None], self._ratings[player_id, result.rules] = rating, own
-                rated = {"mu": rating.mu, "sigma": rating.sigma, "rules_mu": own.mu, "rules_sigma": own.sigma}
-                rows.append({**shared, "player_id": player_id, "place": place, **rated})
-        return rows
+                yield day, match.id, player_id, result.rules.value, place, chance, *rating, *own
 
     def _rating(self, player_id: int | None, rules: Rules | None) -> Rating:
         # A guest is a stranger every time.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from mantis.core.errors import MantisError, quoted
-from mantis.core.names import clean_name, name_key
+from mantis.results.names import clean_name, name_key
 from mantis.results.result import Kind, Result, Seat
 from mantis.results.tables import matches, names, outcomes, players, seats
 
@@ -102,7 +102,7 @@ def is_id(number: int) -> bool:
 
 
 def find(db: sa.Connection, name: str) -> Player | None:
-    row = db.execute(players.select().join(names).where(names.c.key == name_key(name))).first()
+    row = db.execute(players.select().join(names).where(names.c.key == name_key(clean_name(name)))).first()
     return Player(*row) if row else None
 
 

@@ -10,8 +10,8 @@ from mantis.core import placement
 from mantis.core.cards import DECK
 from mantis.core.errors import MantisError, quoted
 from mantis.core.game import Game
-from mantis.core.names import clean_name, name_key
 from mantis.core.rules import Rules, check_seats
+from mantis.results.names import clean_name, name_key
 
 GUEST_NAME = "Guest"
 USUAL_GOAL = 10
@@ -73,7 +73,7 @@ class Result:
         _check_counts(named)
         rule_set = Rules.named(rules)
         winners = _winners(named, _goal(named, rule_set, house_goal))
-        decided = tuple(seat._replace(won=number in winners) for number, seat in enumerate(named))
+        decided = tuple(Seat(seat.name, seat.score, n in winners, seat.kind) for n, seat in enumerate(named))
         return cls(played_on, decided, rule_set, house_goal, unrated)
 
     @classmethod
@@ -122,7 +122,7 @@ class Result:
             notes.append(f"Nobody reached {self.goal}, so the draw pile must have run out.")
         # A day's grace, since the phone and the server may be in different time zones.
         if self.played_on > datetime.date.today() + datetime.timedelta(days=1):
-            notes.append(f"{self.played_on} is in the future: check the date.")
+            notes.append("The date is in the future: check it.")
         return notes
 
 

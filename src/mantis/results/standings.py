@@ -81,8 +81,9 @@ def verdict(rows: Sequence[Standing]) -> str | None:
         return f"Too early to say who is best: a rating is provisional for {PROVISIONAL_MATCHES} matches."
     leader, *others = established
     rivals = [row.name for row in others if not leader.rating.clearly_above(row.rating)]
+    name = leader.name if leader is rows[0] else f"Newcomers aside, {leader.name}"
     if not rivals:
-        return f"{leader.name} is ahead by more than luck would explain."
+        return f"{name} is ahead by more than luck would explain."
     if len(rivals) > _RIVALS_NAMED:
         rivals[_RIVALS_NAMED - 1 :] = [f"{len(rivals) - _RIVALS_NAMED + 1} others"]
-    return f"{leader.name} leads, but the gap to {listed(rivals)} could be luck."
+    return f"{name} leads, but the gap to {listed(rivals)} could be luck."

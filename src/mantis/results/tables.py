@@ -1,5 +1,7 @@
 """The tables of results.sqlite3, as the migrations leave them."""
 
+from collections.abc import Sequence
+
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
@@ -80,6 +82,13 @@ outcomes = sa.Table(
     # The rating from the matches of this rule set alone.
     sa.Column("rules_mu", sa.Float, nullable=False),
     sa.Column("rules_sigma", sa.Float, nullable=False),
-    sa.Index("ix_outcomes_player", "player_id", "played_on", "match_id"),
+    # It holds all that the standings count, so they never visit the table.
+    sa.Index("ix_outcomes_player", "player_id", "played_on", "match_id", "rules", "place", "chance"),
     sqlite_with_rowid=False,
 )
+
+
+def insert_many(db: sa.Connection, table: sa.Table, rows: Sequence[tuple[object, ...]]) -> None:
+    """Rows hold SQLite's own types, in the table's order: converting every value slows an import."""
+    if rows:
+        db.exec_driver_sql(str(table.insert().compile(db)), list(rows))

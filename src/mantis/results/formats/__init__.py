@@ -1,12 +1,15 @@
 """Files of results. A file is told by what it holds, whatever it is called."""
 
 import codecs
+import re
 
 from mantis.core.errors import MantisError, quoted
 from mantis.results.formats.reading import MAX_FILE_BYTES, Options, Reading
 
 # What spreadsheets write. With more to choose from, a short file's "Zoë" is misread.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# JSON with a comment or a code fence counts, so that it is refused as such. "[Date]" is a heading.
+_JSON = re.compile(r"(?://.*\n|```.*\n)?\s*(?:\{|\[\s*[][{])")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -54,7 +57,7 @@ def _read_text(text: str, options: Options) -> Reading:
         from mantis.results.formats import bgg
 
         return bgg.read(start, options)
-    if start.startswith(("{", "[")):
+    if _JSON.match(start):
         from mantis.results.formats import bgstats, documents, own
 
         document = documents.parse(start)

@@ -26,6 +26,8 @@ class Columns:
     def __init__(self, grid: Grid) -> None:
         if not grid.rows:
             raise NoResults("is empty")
+        turned = _turned(grid)
+        self.turned, grid = turned is not None, turned or grid
         self.header = max(grid.rows[:HEADER_ROWS], key=_header_likeness)
         if not any(_header_likeness(self.header)):
             raise NoResults("has no header row, such as Date,Ana,Ben or Match,Date,Player,Score")
@@ -67,13 +69,13 @@ class Columns:
         sample = self.rows[:_ROWS_SAMPLED]
         headed = self.all(Heading.DATE)
         scores = [
-            (column in headed, dates, -column)
+            (column in headed, self._meanings[column] is None, dates, -column)
             for column in range(len(self.header.cells))
             if (column in headed or self._meanings[column] in (None, Heading.MATCH, Heading.OTHER))
             and (dates := sum(is_date(row.at(column)) for row in sample))
             and (column in headed or 2 * dates >= sum(bool(row.at(column)) for row in sample))
         ]
-        return -max(scores)[2] if scores else self.first(Heading.DATE)
+        return -max(scores)[-1] if scores else self.first(Heading.DATE)
 
     def holds_scores(self, column: int) -> bool:
         values = list(itertools.islice(self.values(column), _ROWS_SAMPLED))
@@ -89,6 +91,25 @@ class Columns:
         numbers = [number_in(value) or 0 for value in itertools.islice(self.values(column), _ROWS_SAMPLED)]
         steps = all(after in (1, before, before + 1) for before, after in itertools.pairwise(numbers))
         return numbers[:1] == [1] and 2 in numbers and steps
+
+
+def _turned(grid: Grid) -> Grid | None:
+    """A sheet with the dates along the top and the players down the side, turned the usual way up."""
+    dated = [number for number, row in enumerate(grid.rows[:HEADER_ROWS]) if any(map(is_date, row.cells))]
+    if len(dated) != 1 or len(grid.rows) > HEADER_ROWS:
+        return None
+    top, *players = grid.rows[dated[0] :]
+    side = next(column for column, cell in enumerate(top.cells) if is_date(cell)) - 1
+    if side < 0 or len(players) < 2 or not all(is_date(cell) for cell in top.cells[side + 1 :] if cell):
+        return None
+    # A date in a title is followed by a header, not by counts.
+    if not all(
+        number_in(cell) is not None or cell.lower() in ABSENT for cell in players[0].cells[side + 1 :]
+    ):
+        return None
+    width = max(len(row.cells) for row in (top, *players))
+    rows = [Row(column + 1, [row.at(column) for row in (top, *players)]) for column in range(side, width)]
+    return Grid(grid.name, rows)
 
 
 def _header_likeness(row: Row) -> tuple[bool, int]:

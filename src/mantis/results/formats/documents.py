@@ -22,7 +22,7 @@ def parse(text: str) -> dict[str, Any]:
     except ValueError:
         raise MantisError("the JSON holds a number far too long for a file of results") from None
     if not isinstance(document, dict):
-        raise MantisError("this JSON is a list, so it is neither a BG Stats file nor a Mantis export")
+        raise MantisError("this JSON is not an object, as BG Stats files and Mantis exports are")
     return document
 
 

@@ -55,10 +55,25 @@ _WORDS = {
 }
 _MEANINGS = {word: heading for heading, words in _WORDS.items() for word in words.split()}
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
+_UNIT = r"(?:score|points|pts|cards)"
+_AROUND_A_NAME = re.compile(rf"^{_UNIT}[ :_]+|(?:['’]s)?[ _]+(?:{_UNIT}|\({_UNIT}\))$", re.IGNORECASE)
+_FILLERS = {"of", "in", "the", "per", "min", "num"}
+_LONGEST = 100
 
 
 def meaning(text: str) -> Heading | None:
     """None for any other heading, such as a player's name."""
-    letters = unicodedata.normalize("NFKD", _ASIDE.sub("", text[:100]).casefold())
-    word = unicodedata.normalize("NFC", "".join(filter(str.isalpha, letters)))
-    return _MEANINGS.get(word or text.strip())
+    letters = unicodedata.normalize("NFKD", _ASIDE.sub("", text[:_LONGEST]).casefold())
+    plain = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
+    words = re.findall(r"[^\W\d_]+", plain)
+    if whole := _MEANINGS.get("".join(words) or text.strip()):
+        return whole
+    # "Game length" and "Ana's place" are not players; "Ana's score" and "Doris Day" are.
+    parts = [_MEANINGS.get(word) for word in words if word not in _FILLERS]
+    if parts and all(parts):
+        return Heading.DATE if Heading.DATE in parts else Heading.OTHER
+    return Heading.OTHER if Heading.OTHER in parts else None
+
+
+def player_in(heading: str) -> str:
+    return _AROUND_A_NAME.sub("", heading[:_LONGEST])

@@ -6,12 +6,12 @@ import io
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
+from urllib.parse import quote, unquote
 
 import pydantic
 
 from mantis.core.errors import MantisError, quoted
 from mantis.core.game import Game
-from mantis.core.names import clean_name
 from mantis.results.counts import read_count, read_goal
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.formats import documents
@@ -19,6 +19,7 @@ from mantis.results.formats.columns import Columns
 from mantis.results.formats.grids import Row
 from mantis.results.formats.reading import Entry, Reading, check_count
 from mantis.results.history import OWN_SOURCE, Provenance, record_text
+from mantis.results.names import clean_name, name_key
 from mantis.results.result import Kind, Result, Seat
 
 FORMAT = "mantis-results"
@@ -39,6 +40,8 @@ class _Seat(pydantic.BaseModel):
 
 
 class _Match(pydantic.BaseModel):
+    model_config = pydantic.ConfigDict(str_max_length=1000)
+
     id: str
     date: datetime.date
     rules: str
@@ -104,7 +107,7 @@ def write_csv(matches: Iterable[tuple[Result, Provenance]]) -> str:
     writer.writerow(CSV_COLUMNS)
     for result, kept in matches:
         own_id, other_ids = _ids(kept)
-        once = [json.dumps(other_ids) if other_ids else "", kept.record]
+        once = [_as_text(" ".join(quote(key, safe=":") for key in other_ids)), kept.record]
         for seat, place in zip(result.seats, result.places, strict=True):
             how = [seat.kind, result.rules, result.house_goal, result.unrated]
             who = [_as_text(own_id), result.played_on, _as_text(seat.name), seat.score, place]
@@ -153,26 +156,30 @@ def is_export(columns: Columns) -> bool:
 
 
 def read_rows(where: str, played_on: datetime.date, columns: Columns, rows: Sequence[Row]) -> Entry:
-    fields = [{title: row.at(columns.named(title)) for title in CSV_COLUMNS} for row in rows]
-    whole = {title: next((each[title] for each in fields if each[title]), "") for title in CSV_COLUMNS}
+    def cells(title: str) -> list[str]:
+        column = columns.named(title)
+        return [row.at(column) for row in rows]
+
+    def first(title: str) -> str:
+        return next(filter(None, cells(title)), "")
+
     seats = [
         {
-            "name": _from_text(each["player"]),
-            "kind": each["kind"].lower() or Kind.PLAYER,
-            "score": read_count(each["score"], each["player"]),
-            "place": read_count(each["place"], each["player"]) or 0,
+            "name": _from_text(name),
+            "kind": name_key(kind) or Kind.PLAYER,
+            "score": read_count(score, name),
+            "place": read_count(place, name) or 0,
         }
-        for each in fields
+        for name, kind, score, place in zip(*map(cells, ("player", "kind", "score", "place")), strict=True)
     ]
     match = {
-        **documents.parse(
-            f'{{"sources": {whole["sources"] or "[]"}, "record": {whole["record"] or "null"}}}'
-        ),
-        "id": _from_text(whole["match"]),
+        "sources": [unquote(key) for key in _from_text(first("sources")).split()],
+        "record": documents.parse(first("record")) if first("record") else None,
+        "id": _from_text(first("match")),
         "date": played_on,
-        "rules": whole["rules"].lower() or "standard",
-        "goal": read_goal(whole["goal"]),
-        "unrated": whole["unrated"].lower() or None,
+        "rules": name_key(first("rules")) or "standard",
+        "goal": read_goal(first("goal")),
+        "unrated": name_key(first("unrated")) or None,
         "seats": seats,
     }
     return _entry(where, documents.shaped(_Match, match))

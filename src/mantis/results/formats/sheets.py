@@ -1,19 +1,20 @@
 """Spreadsheets of results, with a column for each player or a row for each."""
 
 import datetime
+import itertools
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
 from mantis.core.errors import MantisError, quoted
-from mantis.core.names import name_key
 from mantis.results.counts import number_in, read_count, read_goal
-from mantis.results.dates import Calendar
+from mantis.results.dates import Calendar, is_date
 from mantis.results.formats import logged, own
 from mantis.results.formats.columns import ABSENT, MARKS, Columns, NoResults
 from mantis.results.formats.grids import Grid, Row
-from mantis.results.formats.headings import Heading
-from mantis.results.formats.reading import Entry, Options, Reading
+from mantis.results.formats.headings import Heading, player_in
+from mantis.results.formats.reading import Entry, Options, Reading, check_count
+from mantis.results.names import name_key
 from mantis.results.result import Kind, Seat, listed
 
 _GUEST = re.compile(r"(?:guest|anonymous(?:player)?)\d*")
@@ -60,6 +61,7 @@ def _sheet(grid: Grid, options: Options) -> "_Sheet":
 class _Sheet(ABC):
     def __init__(self, name: str, columns: Columns, options: Options) -> None:
         self.columns, self._options = columns, options
+        self._unit = "column" if columns.turned else "row"
         self._prefix = f"sheet {quoted(name)}, " if name else ""
         self._winner = columns.first(Heading.WINNER)
         self._notes: list[str] = []
@@ -68,14 +70,15 @@ class _Sheet(ABC):
 
     def read_into(self, reading: Reading, calendar: Calendar) -> None:
         reading.notes += self._notes
-        other_games = 0
-        for date, rows in self._matches():
+        matches, other_games = list(self._matches()), 0
+        check_count(len(matches))
+        for date, rows in matches:
             title = _first(rows, self._titles)
             if title and name_key(title) != "mantis":
                 other_games += 1
                 continue
             first, last = rows[0].number, rows[-1].number
-            where = self._prefix + (f"row {first}" if first == last else f"rows {first}-{last}")
+            where = self._prefix + (f"{self._unit} {first}" if first == last else f"rows {first}-{last}")
             with reading.attempt(where):
                 reading.entries.append(self._entry(where, self._played_on(date, calendar), rows))
         logged.note_other_games(reading, other_games)
@@ -89,7 +92,7 @@ class _Sheet(ABC):
         """One match's seats."""
 
     def _entry(self, where: str, played_on: datetime.date, rows: Sequence[Row]) -> Entry:
-        rules = _first(rows, self.columns.first(Heading.RULES)).lower() or self._options.rules
+        rules = name_key(_first(rows, self.columns.first(Heading.RULES))) or self._options.rules
         goal = read_goal(_first(rows, self.columns.first(Heading.GOAL)))
         return Entry(where, played_on, self._seats(rows), rules, self._options.goal if goal is None else goal)
 
@@ -117,6 +120,7 @@ class _RowAMatch(_Sheet):
         if len(names) > 1 and not paired and not options.players:
             # Player 1 and Player 2 either hold names, or are all the names that two columns of scores have.
             self._players = sorted(self._players + [each for each in names if columns.holds_scores(each)])
+        self._names = {each: player_in(columns.header.at(each)) for each in self._players}
         if missing := [name for name in options.players if columns.named(name) is None]:
             self._notes.append(f"{self._prefix}{columns.describe()} has no column for {listed(missing)}.")
         if not columns.rows or paired or (self._line_up and self._winner is not None and not self._players):
@@ -126,25 +130,30 @@ class _RowAMatch(_Sheet):
                 f"has no scores for two players under {columns.describe()}: head a column with each player's"
                 " name, or use the columns Match, Date, Player and Score"
             )
-        unused = [each for each in columns.all(None) if each not in (*self._players, columns.date)]
+        unused = [
+            each
+            for each in columns.all(None) + columns.all(Heading.OTHER)
+            if each not in (*self._players, columns.date)
+        ]
         if titles := [quoted(columns.header.at(each)) for each in unused if self._might_be_player(each)]:
             self._notes.append(f"Not taken as players: {listed(titles)}. Name the players with --players.")
 
     def _might_be_player(self, column: int) -> bool:
-        has_digits = any(re.search(r"\d", value) for value in self.columns.values(column))
-        return has_digits and not self._options.players
+        has_numbers = any(number_in(value) is not None for value in self.columns.values(column))
+        return has_numbers and not self._options.players
 
     def _matches(self) -> Iterator[tuple[str, list[Row]]]:
         date = ""
         for row in self.columns.rows:
             date = row.at(self.columns.date) or (date if self._options.fill_down else "")
-            yield date, [row]
+            if not _is_remark(row):
+                yield date, [row]
 
     def _seats(self, rows: Sequence[Row]) -> list[Seat]:
         [row] = rows
         if len(row.cells) > len(self.columns.header.cells) and _shifted(row, self.columns):
             raise MantisError("it has a count in a column with no heading")
-        cells = [(self.columns.header.at(column), row.at(column)) for column in self._players]
+        cells = [(name, row.at(column)) for column, name in self._names.items()]
         cells = [(name, cell) for name, cell in cells if cell.lower() not in ABSENT]
         if all(cell.lower() in MARKS for _, cell in cells):
             cells = [(name, "") for name, _ in cells]
@@ -174,26 +183,37 @@ class _RowAPlayer(_Sheet):
         )
 
     def _matches(self) -> Iterator[tuple[str, list[Row]]]:
+        rows = [row for row in self.columns.rows if row.at(self._player) or not _is_remark(row)]
+        labels = self._written_labels(rows) if self._labels else self._inferred_labels(rows)
         matches: dict[object, tuple[str, list[Row]]] = {}
-        label: tuple[object, ...] = ()
-        date, seated, previous = "", set[str](), 0
-        for row in self.columns.rows:
-            name, written = name_key(row.at(self._player)), row.at(self.columns.date)
-            # A date or a match number is often written once, on the match's first row.
-            if self._labels:
-                cells = [row.at(column) for column in self._labels]
-                new_label = tuple(number_in(cell) or cell for cell in cells) if any(cells) else label
-                starts = new_label != label
-            else:
-                starts = name in seated or row.number > previous + 1 or written not in ("", date)
-                new_label = (row.number,) if starts else label
-            date = written or (date if self._options.fill_down or not starts else "")
-            if starts:
-                seated.clear()
-            seated.add(name)
-            label, previous = new_label, row.number
+        date, previous = "", None
+        for row, label in zip(rows, labels, strict=True):
+            # A date is often written once, on the match's first row.
+            date = row.at(self.columns.date) or (date if self._options.fill_down or label == previous else "")
             matches.setdefault((label, date), (date, []))[1].append(row)
+            previous = label
         return iter(matches.values())
+
+    def _written_labels(self, rows: Sequence[Row]) -> Iterator[object]:
+        """Each row's match number, which may also be written just once."""
+        label: list[object] = [""] * len(self._labels)
+        for row in rows:
+            cells = map(row.at, self._labels)
+            label = [number_in(cell) or cell or above for cell, above in zip(cells, label, strict=True)]
+            yield tuple(label)
+
+    def _inferred_labels(self, rows: Sequence[Row]) -> Iterator[object]:
+        """With no match numbers, a match starts at a new date, a gap, or a player who already has a row."""
+        spacing = min((below.number - above.number for above, below in itertools.pairwise(rows)), default=1)
+        label, date, seated, previous = 0, "", set[str](), 0
+        for row in rows:
+            name, written = name_key(row.at(self._player)), row.at(self.columns.date)
+            again = name in seated and not _GUEST.fullmatch(name)
+            if again or row.number > previous + spacing or written not in ("", date):
+                label, seated = row.number, set()
+            seated.add(name)
+            date, previous = written or date, row.number
+            yield label
 
     def _seats(self, rows: Sequence[Row]) -> list[Seat]:
         seats, named = [], ""
@@ -213,12 +233,23 @@ class _RowAPlayer(_Sheet):
 class _Export(_RowAPlayer):
     """Mantis's own CSV, perhaps saved again by a spreadsheet."""
 
+    def _written_labels(self, rows: Sequence[Row]) -> Iterator[object]:
+        """Rows added by hand have no id, and must not be taken for more of the match above."""
+        for row, inferred in zip(rows, self._inferred_labels(rows), strict=True):
+            yield row.at(self._labels[0]) or inferred
+
     def _entry(self, where: str, played_on: datetime.date, rows: Sequence[Row]) -> Entry:
         return own.read_rows(where, played_on, self.columns, rows)
 
 
 def _first(rows: Sequence[Row], column: int | None) -> str:
     return next((row.at(column) for row in rows if row.at(column)), "")
+
+
+def _is_remark(row: Row) -> bool:
+    """A footnote, or a heading between game nights."""
+    cells = [cell for cell in row.cells if cell]
+    return len(cells) == 1 and number_in(cells[0]) is None and not is_date(cells[0])
 
 
 def _shifted(row: Row, columns: Columns) -> bool:

@@ -4,7 +4,7 @@ import datetime
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from mantis.core.errors import MantisError
 from mantis.core.rules import MAX_SEATS, MIN_SEATS, Rules
@@ -14,7 +14,8 @@ from mantis.results.dates import read_date
 from mantis.results.result import GUEST_NAME, Kind, Result, Seat
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Row:
     name: str = ""
     count: str = ""
     won: bool = False

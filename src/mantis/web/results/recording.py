@@ -42,7 +42,7 @@ def record(request: Request, ledger: Results, form: Posted) -> Response:
         match_id = ledger.add(form.result(), form_token=form.token)
     except MantisError as error:
         return _page(request, ledger, form, error=error)
-    return RedirectResponse(f"/results/matches/{match_id}?saved", 303)
+    return RedirectResponse(f"/results/matches/{match_id}?recorded", 303)
 
 
 @router.post("/places")
@@ -61,7 +61,7 @@ def correct(request: Request, _: Owner, ledger: Results, match: MatchById, form:
         ledger.edit(match.id, form.result(match.result.unrated))
     except MantisError as error:
         return _page(request, ledger, form, match, error=error)
-    return RedirectResponse(f"/results/matches/{match.id}?saved", 303)
+    return RedirectResponse(f"/results/matches/{match.id}?corrected", 303)
 
 
 def _page(

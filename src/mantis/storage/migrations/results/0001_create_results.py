@@ -67,4 +67,6 @@ def upgrade() -> None:
         sa.Column("rules_sigma", sa.Float, nullable=False),
         sqlite_with_rowid=False,
     )
-    op.create_index("ix_outcomes_player", "outcomes", ["player_id", "played_on", "match_id"])
+    op.create_index(
+        "ix_outcomes_player", "outcomes", ["player_id", "played_on", "match_id", "rules", "place", "chance"]
+    )

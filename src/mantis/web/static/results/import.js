@@ -45,6 +45,12 @@ async function send(action) {
 form.addEventListener("change", () => send("preview"));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  // Enter in one of the options must not import what has not been previewed.
-  send(document.activeElement instanceof HTMLInputElement ? "preview" : "import");
+  send("import");
+});
+// Enter in one of the options must not import what has not been previewed.
+find(form, "#options", HTMLElement).addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement) {
+    event.preventDefault();
+    send("preview");
+  }
 });

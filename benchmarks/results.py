@@ -1,0 +1,150 @@
+"""How results scale, measured through a real server at 1,000 and 10,000 matches.
+
+    python benchmarks/results.py
+
+While the slow jobs run, a second client keeps asking for a live table, to see how long it is kept waiting.
+"""
+
+import csv
+import datetime
+import io
+import random
+import secrets
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import httpx
+import openpyxl
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.server import KEY, Server, auth
+
+SIZES = (1_000, 10_000)
+NAMES = ["Ana", "Ben", "Zoë", "Dee", "Cy", "Noor", "Omar", "Pia", "Quinn", "Raj", "Sol", "Tao"]
+MATCHES_A_DAY = 5
+REPEATS = 7
+
+
+def history(matches: int) -> list[list[object]]:
+    """A sheet with a column for each player, ending yesterday."""
+    generator = random.Random(1)
+    rows: list[list[object]] = [["Date", *NAMES]]
+    for number in range(matches):
+        day = datetime.date.today() - datetime.timedelta(days=1 + (matches - 1 - number) // MATCHES_A_DAY)
+        winner, *others = generator.sample(NAMES, generator.randint(3, 5))
+        scores = {name: generator.choice([0, *range(2, 10)]) for name in others} | {winner: 10}
+        rows.append([day, *map(scores.get, NAMES)])
+    return rows
+
+
+def as_csv(rows: list[list[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode()
+
+
+def as_xlsx(rows: list[list[object]]) -> bytes:
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def milliseconds(request: Callable[[], httpx.Response], status: int = 200) -> float:
+    start = time.perf_counter()
+    response = request()
+    elapsed = 1000 * (time.perf_counter() - start)
+    assert response.status_code == status, response.text
+    return elapsed
+
+
+def typical(request: Callable[[], httpx.Response]) -> float:
+    return statistics.median(milliseconds(request) for _ in range(REPEATS))
+
+
+class Bench:
+    def __init__(self, server: Server) -> None:
+        self.server, self.http = server, server.http
+        self.http.headers.update(auth(KEY))
+        self.code = self.http.post("/api/rooms", json={"name": "Ana"}).json()["code"]
+        self.figures: dict[str, float] = {}
+
+    def upload(self, data: bytes) -> httpx.Response:
+        return self.http.post("/results/import", files={"file": ("results", data)}, data={"action": "import"})
+
+    def save(self, path: str, days_ago: int = 0) -> httpx.Response:
+        """Post the form, and load the page that follows."""
+        form = {
+            "token": secrets.token_hex(),
+            "date": datetime.date.today() - datetime.timedelta(days=days_ago),
+        }
+        for seat, count in enumerate((10, 7, 7, 3)):
+            form |= {f"name{seat}": NAMES[seat], f"count{seat}": count}
+        return self.http.post(path, data=form, follow_redirects=True)
+
+    def beside_a_table(self, title: str, request: Callable[[], httpx.Response]) -> None:
+        waits, done = [], threading.Event()
+
+        def watch() -> None:
+            with httpx.Client(base_url=self.server.url, trust_env=False) as client:
+                while not done.wait(0.01):
+                    waits.append(milliseconds(lambda: client.get(f"/api/rooms/{self.code}")))
+
+        watcher = threading.Thread(target=watch)
+        watcher.start()
+        while not waits:
+            time.sleep(0.01)
+        waits.clear()
+        try:
+            self.figures[title] = milliseconds(request)
+        finally:
+            done.set()
+            watcher.join()
+        self.figures[f"  a table's median wait during {title.split()[0].lower()}"] = statistics.median(waits)
+        self.figures[f"  a table's longest wait during {title.split()[0].lower()}"] = max(waits)
+
+    def run(self, matches: int) -> dict[str, float]:
+        rows, figures, get = history(matches), self.figures, self.http.get
+        sheet, workbook = as_csv(rows), as_xlsx(rows)
+        self.beside_a_table("Import of a CSV file", lambda: self.upload(sheet))
+        assert get(f"/results/matches/{matches}").status_code == 200
+        figures["Standings page, first visit"] = milliseconds(lambda: get("/results"))
+        figures["Standings page"] = typical(lambda: get("/results"))
+        figures["Standings page, one year and rule set"] = typical(
+            lambda: get("/results?period=year&rules=standard")
+        )
+        figures["A player's page"] = typical(lambda: get("/results/players/1"))
+        figures["Form for a match"] = typical(lambda: get("/results/new"))
+        figures["Recording a match, first time"] = milliseconds(lambda: self.save("/results/new"))
+        figures["Recording a match"] = typical(lambda: self.save("/results/new"))
+        figures["Recording a match of 30 days ago"] = typical(lambda: self.save("/results/new", 30))
+        figures["The same history again, as xlsx"] = milliseconds(lambda: self.upload(workbook))
+        assert get(f"/results/matches/{matches + 2 * REPEATS + 2}").status_code == 404
+        self.beside_a_table(
+            "Correction of the oldest match", lambda: self.save("/results/matches/1/edit", 5000)
+        )
+        figures["Export as JSON"] = milliseconds(lambda: get("/results/export.json"))
+        too_large = b"0" * 20_500_000
+        figures["Refusal of a 20.5 MB file"] = milliseconds(lambda: self.upload(too_large), 422)
+        return figures
+
+
+def main() -> None:
+    columns = []
+    for matches in SIZES:
+        with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch, "data")) as server:
+            columns.append(Bench(server).run(matches))
+    print(f"{'Milliseconds, with this many matches':<46}", *(f"{size:>8,}" for size in SIZES), "   ratio")
+    for title, small in columns[0].items():
+        large = columns[1][title]
+        print(f"{title:<46} {small:>8,.0f} {large:>8,.0f} {large / small:>8.1f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+import shutil
+
+import pytest
+
+from mantis.results import Ledger
+
+
+@pytest.fixture(scope="session")
+def new_ledger(tmp_path_factory):
+    """Makes empty ledgers by copying one, which is quicker than migrating each."""
+    template = tmp_path_factory.mktemp("template")
+    Ledger(template).close()
+
+    def make():
+        folder = tmp_path_factory.mktemp("ledger")
+        shutil.copy(template / "results.sqlite3", folder)
+        return Ledger(folder)
+
+    return make
+
+
+@pytest.fixture
+def ledger(new_ledger):
+    with new_ledger() as opened:
+        yield opened
+
+
+@pytest.fixture
+def other(new_ledger):
+    with new_ledger() as opened:
+        yield opened

@@ -1,0 +1,87 @@
+import csv
+import json
+
+import pytest
+
+from mantis import MantisError
+from mantis.results import Ledger
+from mantis.results.backup import back_up
+from mantis.results.exporting import export
+from mantis.results.result import Result, Seat
+from tests.results.helpers import bring_in, day, finished_game, result, sample, story, table, workbook
+
+AWKWARD_NAMES = ["=1+1", "+Ben", "'=x", '@a, "b"', "-", "Guest"]
+
+
+@pytest.fixture
+def full(ledger):
+    bring_in(ledger, sample("bgstats-export.json"))
+    bring_in(ledger, sample("wide.csv"))
+    ledger.add(result("Ana=8 Ben=8 Date=8", won="Ben", guests="Gran=2", house_goal=12, rules="direct"))
+    ledger.add(Result.checked(day(3), [Seat(name, 2 * n) for n, name in enumerate(AWKWARD_NAMES)]))
+    ledger.add_game(finished_game(), source_id="table 1", played_on=day(4))
+    ledger.add_game(finished_game(["You", "Pip"]), source_id="2", played_on=day(5), bots=[1])
+    ledger.add_game(finished_game(seed=3), source_id="3", played_on=day(5), unrated="coach")
+    return ledger
+
+
+def games(ledger):
+    return [ledger.game_of(match.id) for shelf in ("rated", "unrated") for match in ledger.matches(shelf)]
+
+
+@pytest.mark.parametrize("form", ["csv", "json"])
+def test_an_export_reads_back_whole(full, other, form):
+    exported = export(full, form)
+    report = bring_in(other, export(full, form, as_file=True), rules="direct", goal=5)
+    assert (report.added, report.skipped) == (12, [])
+    assert (table(other), games(other)) == (table(full), games(full))
+    assert export(other, form) == exported
+    for again in (exported, sample("bgstats-export.json"), sample("wide.csv")):
+        assert bring_in(other, again).added == bring_in(full, again).added == 0
+
+
+def test_the_csv_export_survives_being_saved_as_a_workbook(full, other):
+    bring_in(other, workbook(Results=csv.reader(export(full, "csv").decode().splitlines())))
+    assert export(other, "csv") == export(full, "csv")
+
+
+@pytest.mark.parametrize("form", ["csv", "json"])
+def test_an_empty_export_reads_back(ledger, form):
+    assert bring_in(ledger, export(ledger, form)).added == 0
+
+
+def test_rows_added_to_an_export_by_hand_are_new_matches(ledger):
+    ledger.add(result("Ana=10 Ben=2"))
+    grown = export(ledger, "csv") + b",2026-01-01,Ana,3\n,2026-01-01,Ben,15\n"
+    assert [bring_in(ledger, grown).added for _ in range(2)] == [1, 0]
+
+
+def test_no_cell_starts_like_a_formula(full):
+    cells = [cell for row in csv.reader(export(full, "csv").decode().splitlines()) for cell in row]
+    assert "'=1+1" in cells
+    assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
+
+
+def test_json_keeps_edits_deletions_and_renames_safe_from_the_next_import(full, other):
+    full.edit(4, result("Ana=15 Ben=0"))
+    full.delete(5)
+    full.rename(full.player("Dee").id, "Deirdre")
+    assert bring_in(other, export(full, "json")).added == 11
+    assert bring_in(other, sample("wide.csv")).added == 0
+    assert (story(other), story(other, "deleted")) == (story(full), story(full, "deleted"))
+
+
+def test_a_damaged_match_in_an_export_is_listed(full, other):
+    document = json.loads(export(full, "json"))
+    document["matches"][0]["seats"][0]["score"] = "many"
+    document["matches"][2]["record"]["moves"].append(0)
+    assert [where for where, _ in bring_in(other, json.dumps(document)).skipped] == ["match 1", "match 3"]
+
+
+def test_a_backup_of_an_open_ledger_is_whole_and_is_never_overwritten(full, tmp_path):
+    (full.folder / "owner.key").write_text("secret")
+    assert back_up(full.folder, tmp_path / "copy") == ["results.sqlite3", "owner.key"]
+    with Ledger(tmp_path / "copy") as restored:
+        assert export(restored, "json") == export(full, "json")
+    with pytest.raises(MantisError, match="already there"):
+        back_up(full.folder, tmp_path / "copy")
