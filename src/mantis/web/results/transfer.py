@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import FormData, UploadFile
 
 from mantis.core.errors import MantisError
@@ -40,8 +41,8 @@ async def upload(request: Request, _: Owner, ledger: Results) -> Response:
         try:
             report = await _import(ledger.folder, await _contents(form), _options(typed), preview)
         except MantisError as error:
-            return _page(request, typed, status_code=status_of(error), error=str(error))
-    return _page(request, typed, report=report, preview=preview)
+            return await run_in_threadpool(_page, request, typed, status_of(error), error=str(error))
+    return await run_in_threadpool(_page, request, typed, report=report, preview=preview)
 
 
 @router.get("/export.{form}")
