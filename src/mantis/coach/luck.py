@@ -15,14 +15,13 @@ from mantis.core.view import Move, View
 _IN_DECK = np.array([[(colour, back) in DECK for colour in COLOURS] for back in BACKS], float)
 
 
-def luck_of_the_deal(opening: View) -> Chances:
-    """Against the same opening tanks handed round to other seats, each of which was as likely."""
+def before_the_deal(opening: View) -> tuple[Chances, Chances]:
+    """Each seat's chance over the opening tanks handed round the table, and its luck in the tank it got."""
     position = Position.of(opening, opening.first)
     tanks = position.tanks
     deals = [position._replace(tanks=tanks[shift:] + tanks[:shift]) for shift in range(len(tanks))]
     chances = winning_chances(shipped_weights(opening.rules, len(tanks)), deals)
-    luck: Chances = chances[0] - chances.mean(axis=0)
-    return luck
+    return chances.mean(axis=0), chances[0] - chances.mean(axis=0)
 
 
 def luck_of_the_back(view: View) -> Chances:

@@ -11,7 +11,7 @@ from mantis.bots.expert import outlook
 from mantis.bots.network import Chances
 from mantis.coach.advice import Choice, advice_from
 from mantis.coach.commentary import describe_move, summarise
-from mantis.coach.luck import luck_of_the_back, luck_of_the_deal, luck_of_the_face
+from mantis.coach.luck import before_the_deal, luck_of_the_back, luck_of_the_face
 from mantis.coach.verdicts import Verdict, cost_of, judge
 from mantis.core.errors import MantisError
 from mantis.core.game import Game
@@ -19,6 +19,8 @@ from mantis.core.view import View
 
 MOST_TURNING_POINTS = 5
 LEAST_TURNING_POINT = 0.1
+# As a share of a seat's chance before the deal.
+MOST_CORRECTION = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,8 @@ def review(game: Game) -> Review:
 
 def _review(views: Sequence[View]) -> Review:
     end, seats = views[-1], len(views[0].players)
-    luck, by_others = luck_of_the_deal(views[0]), np.zeros(seats)
+    start, luck = before_the_deal(views[0])
+    mistakes, by_others = np.zeros((2, seats))
     chances, moves, swings = [], [], []
     for before, after in pairwise(views):
         made, ahead = after.moves[-1], outlook(before)
@@ -96,6 +99,7 @@ def _review(views: Sequence[View]) -> Review:
         verdict, cost = judge(before, advice, target), cost_of(advice, target)
         by_choice = ahead.chances[target] - ahead.chances[ahead.best]
         luck += back + face
+        mistakes[seat] += cost
         by_others += by_choice * (np.arange(seats) != seat)
         chances.append(ahead.chances[ahead.best])
         # A mistake counts twice, because it is the part that a player can do something about.
@@ -119,13 +123,14 @@ def _review(views: Sequence[View]) -> Review:
     chances.append(_standing(end))
     if not end.over:
         luck += luck_of_the_back(end)
-    accounts = zip(by_others.tolist(), luck.tolist(), chances[-1].tolist(), strict=True)
+    to_start, to_others = _share_corrections(chances[-1] - (start - mistakes + by_others + luck), start)
+    accounts = np.column_stack((start + to_start, mistakes, by_others + to_others, luck, chances[-1]))
     return Review(
         over=end.over,
         chances=tuple(tuple(row.tolist()) for row in chances),
         moves=tuple(moves),
         turning_points=_turning_points(swings),
-        players=tuple(_player(end, seat, moves, *account) for seat, account in enumerate(accounts)),
+        players=tuple(_player(end, seat, moves, account) for seat, account in enumerate(accounts)),
     )
 
 
@@ -141,12 +146,17 @@ def _turning_points(swings: Sequence[float]) -> tuple[int, ...]:
     return tuple(sorted([turn for turn in largest if swings[turn] >= LEAST_TURNING_POINT] or largest[:1]))
 
 
-def _player(
-    end: View, seat: int, moves: Sequence[MoveReview], by_others: float, luck: float, result: float
-) -> PlayerReview:
-    own = [move for move in moves if move.seat == seat]
-    mistakes = sum((move.cost for move in own), 0.0)
-    # The network corrects itself a little at every turn. That is neither luck nor play, so it goes here.
-    start = result + mistakes - by_others - luck
-    summary = summarise(end, seat, [move.verdict for move in own], luck)
+def _share_corrections(corrections: Chances, start: Chances) -> tuple[Chances, Chances]:
+    """At each turn the network corrects itself a little, which is neither luck nor anybody's choice.
+
+    That counts as a better estimate of the start. It is large only where the play was far from the
+    expert's, so what would move a start implausibly far counts with the others' play.
+    """
+    to_start = corrections / max(1, np.abs(corrections / start).max() / MOST_CORRECTION)
+    return to_start, corrections - to_start
+
+
+def _player(end: View, seat: int, moves: Sequence[MoveReview], account: Chances) -> PlayerReview:
+    start, mistakes, by_others, luck, result = account.tolist()
+    summary = summarise(end, seat, [move.verdict for move in moves if move.seat == seat], luck)
     return PlayerReview(end.players[seat], start, mistakes, by_others, luck, result, summary)
