@@ -37,9 +37,6 @@ def command(
     ] = None,
     positions: Annotated[int | None, typer.Option(min=1, help="Positions to train on at each table.")] = None,
     games: Annotated[int, typer.Option(min=100, max=10**7, help="Games to measure at each table.")] = 24_000,
-    weakened: Annotated[
-        bool, typer.Option("--weakened", help="Measure a network with a hundredth of the expert's training.")
-    ] = False,
     seed: Annotated[int, typer.Option(min=0, help="The same seed repeats a run.")] = 1,
     workers: Annotated[int | None, typer.Option(min=1, help="Processes; one a core by default.")] = None,
     as_json: JsonFlag = False,
@@ -48,10 +45,6 @@ def command(
     sizes = sorted(set(players or range(MIN_SEATS, MAX_SEATS + 1)))
     for seats in sizes:
         check_seats(seats)
-    if weakened and (task is Task.EXPERT or weights):
-        raise MantisError(
-            "--weakened makes its own network to measure: it goes with neither expert nor --weights"
-        )
     if task is Task.EXPERT:
         _prepare_folder(weights)
 
@@ -59,7 +52,7 @@ def command(
     from mantis.lab.training import jobs
 
     tables = [
-        jobs.Job(rule_set, seats, weights or SHIPPED, seed, positions, games, weakened)
+        jobs.Job(rule_set, seats, weights or SHIPPED, seed, positions, games)
         for rule_set in dict.fromkeys(rules or Rules)
         for seats in sizes
     ]

@@ -19,7 +19,6 @@ Result = TypeVar("Result")
 
 EXPERT_POSITIONS_A_SEAT = 1_000_000
 CHALLENGER_POSITIONS_A_SEAT = 300_000
-WEAKENED_POSITIONS_A_SEAT = EXPERT_POSITIONS_A_SEAT // 100
 
 
 class Job(NamedTuple):
@@ -29,15 +28,12 @@ class Job(NamedTuple):
     seed: int
     positions: int | None
     games: int
-    weakened: bool
 
     @property
     def table(self) -> Table:
         return table_for(self.rules, self.seats)
 
     def weights(self) -> Weights:
-        if self.weakened:
-            return self_taught(self.table, WEAKENED_POSITIONS_A_SEAT * self.seats, self.seed)
         return read_weights(self.folder, self.rules, self.seats)
 
 
