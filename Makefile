@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run lan test lint bench pins chromium
+
+run: .venv/installed
+	@$(BIN)/mantis $(ARGS)
+
+lan: .venv/installed
+	@$(BIN)/mantis --lan $(ARGS)
+
+test: .venv/installed-dev chromium
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome check --error-on-warnings
+	npx tsc
+
+bench: .venv/installed-dev chromium
+	$(INSTALL) -e '.[bench]'
+	for name in game load results lab expert; do $(BIN)/python -m benchmarks.$$name || exit 1; done
+
+pins: .venv/installed
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \
+		pyproject.toml --output-file constraints.txt
+
+chromium: .venv/installed-dev
+	$(BIN)/python -m tests.browser.get_chromium
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Mantis needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Mantis into .venv. This happens once, and takes a minute."
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e '.[dev]'
+	@touch $@ .venv/installed
+
+node_modules/installed: package.json package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
