@@ -2,21 +2,25 @@
 
 import importlib
 import io
-import pkgutil
 import sys
 
 import typer
 
-from mantis.cli import commands
 from mantis.cli.commands import serve
 from mantis.cli.output import complain
 from mantis.core.errors import MantisError
 
+_COMMANDS = {
+    "Play": "serve play",
+    "Study": "replay advise review simulate tournament train",
+    "Keep score": "record standings matches edit delete restore rename merge import_ export backup",
+}
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for _module in pkgutil.iter_modules(commands.__path__):
-    app.command(_module.name.rstrip("_"))(
-        importlib.import_module(f"{commands.__name__}.{_module.name}").command
-    )
+for _heading, _names in _COMMANDS.items():
+    for _name in _names.split():
+        _module = importlib.import_module(f"mantis.cli.commands.{_name}")
+        app.command(_name.rstrip("_"), rich_help_panel=_heading)(_module.command)
 
 
 @app.callback(invoke_without_command=True)
@@ -35,6 +39,7 @@ def _root(
 
 
 def main() -> None:
+    # A terminal that lacks a name's letters shows question marks, and does not end the game.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

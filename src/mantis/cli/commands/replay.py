@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from mantis.cli.output import JsonFlag, print_json
+from mantis.cli.output import JsonFlag, console, print_json
 
 
 def command(
@@ -19,3 +19,16 @@ def command(
             view = game.view()
             print_json({**view.position(), "odds": view.odds})
         return
+    from mantis.cli.terminal.drawing import ending_lines, move_line, table_lines
+
+    terminal = console()
+    for game in games:
+        view = game.view()
+        terminal.rule(characters="-")
+        terminal.print(f"{', '.join(view.players)}: {view.rules} rules, to {view.goal}", soft_wrap=True)
+        next_movers = [*(move.seat for move in view.moves[1:]), view.to_move]
+        for number, move in enumerate(view.moves):
+            line = move_line(move, view.players, again=next_movers[number] == move.seat)
+            terminal.print(f"{number + 1:>3}.", line, soft_wrap=True)
+        for line in table_lines(view) + (ending_lines(view) if view.over else []):
+            terminal.print(line, soft_wrap=True)

@@ -1,0 +1,59 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mantis.bots.opponents import DEFAULT_OPPONENT
+from mantis.core.errors import MantisError, quoted
+from mantis.core.game import Game
+from mantis.core.names import name_key
+
+
+def command(
+    players: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help="Names, and bots as bot:greedy or mybot.py:MyBot. One name alone gets an opponent."
+        ),
+    ] = None,
+    rules: Annotated[str | None, typer.Option(help="standard or direct.", show_default="standard")] = None,
+    goal: Annotated[int | None, typer.Option(help="A house goal, from 5 to 20.")] = None,
+    first: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Who starts.", show_default="first named")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeat a shuffle, for tests and study.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the record here.")] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Carry on from a record.")] = None,
+    coach: Annotated[bool, typer.Option("--coach", help="Allow advice; the game is unrated.")] = False,
+    odds: Annotated[bool, typer.Option("--odds", help="Show each tank's chance of a hit.")] = False,
+    pace: Annotated[float, typer.Option(min=0, max=10, help="Seconds that bots wait on a screen.")] = 0.8,
+) -> None:
+    """Play in the terminal."""
+    from mantis.cli.terminal.saves import SavedGame, line_up
+    from mantis.cli.terminal.sitting import Sitting
+
+    if resume:
+        if not resume.is_file():
+            raise MantisError(f"there is no file {resume} to resume")
+        if (rules, goal, first) != (None, None, None):
+            raise MantisError("a resumed game keeps its rules, goal and starter: leave those options out")
+        saved = SavedGame.read(resume, players or [])
+    else:
+        players = players or ["Player"]
+        names, bots = line_up(players if len(players) > 1 else [*players, f"bot:{DEFAULT_OPPONENT.name}"])
+        game = Game.new(names, rules or "standard", goal=goal, first=_starter(first, names), seed=seed)
+        saved = SavedGame(game, bots)
+    saved.coach |= coach
+    sitting = Sitting(saved, seed, odds=odds, pace=pace if sys.stdout.isatty() else 0)
+    sitting.path = resume
+    if save:
+        sitting.keep_in(save)
+    sitting.play()
+
+
+def _starter(first: str | None, names: list[str]) -> int:
+    keys = [name_key(name) for name in names]
+    if first is not None and name_key(first) not in keys:
+        raise MantisError(f"--first must be one of {', '.join(names)}, not {quoted(first)}")
+    return 0 if first is None else keys.index(name_key(first))

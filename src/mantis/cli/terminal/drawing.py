@@ -1,0 +1,78 @@
+"""Positions and moves as lines of text. Every colour comes with its symbol and its name."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from mantis.core.cards import Colour
+from mantis.core.view import Move, View
+
+_LOOKS: dict[Colour, tuple[str, str]] = {
+    "red": ("♥", "bright_red"),
+    "orange": ("▲", "dark_orange"),
+    "yellow": ("★", "yellow3"),
+    "green": ("♣", "green3"),
+    "blue": ("●", "dodger_blue1"),
+    "purple": ("☾", "medium_purple1"),
+    "pink": ("◆", "hot_pink"),
+}
+
+
+def coloured(colour: Colour, before: str = "") -> Text:
+    symbol, style = _LOOKS[colour]
+    return Text(f"{symbol} {before}{colour}", style)
+
+
+def _row(parts: Iterable[Text]) -> Text:
+    return Text("  ").join(parts)
+
+
+def table_lines(view: View, *, odds: bool = False) -> list[Text]:
+    width = max(map(cell_len, view.players))
+    chances = view.hit_chances(counted=False) if odds else []
+    lines = []
+    for seat, (name, score, tank) in enumerate(zip(view.players, view.scores, view.tanks, strict=True)):
+        moving = seat == view.to_move
+        lines.append(
+            Text.assemble(
+                (
+                    f"{'>' if moving else ' '} {name}{' ' * (width - cell_len(name))}",
+                    "bold" if moving else "",
+                ),
+                f" {score:>2}/{view.goal}  ",
+                f"hit {round(3 * chances[seat])} in 3  " if chances else "",
+                _row(coloured(colour, f"{count} ") for colour, count in tank.items()) or "(empty tank)",
+            )
+        )
+    if view.back:
+        top = _row(map(coloured, view.back))
+        lines.append(Text.assemble("  The next card is one of:  ", top, f"   ({view.draw_pile} left)"))
+    return lines
+
+
+def move_line(move: Move, players: Sequence[str], *, again: bool) -> Text:
+    who, whom = players[move.seat], players[move.target]
+    scoring = move.seat == move.target
+    if not move.taken:
+        aim = "score" if scoring else f"steal from {whom}"
+        return Text.assemble(f"{who} tries to {aim}. No match: ", coloured(move.card.face), " stays there.")
+    cards = coloured(move.card.face, f"{move.taken} ")
+    if scoring:
+        return Text.assemble(f"{who} scores ", cards, "!")
+    return Text.assemble(
+        f"{who} steals ", cards, f" from {whom}!", (" Another turn!" if again else "", "bold")
+    )
+
+
+def ending_lines(view: View) -> list[Text]:
+    names = " and ".join(view.players[seat] for seat in view.winners)
+    best = max(view.scores)
+    lines = []
+    if best < view.goal:
+        by_tank = view.scores.count(best) > len(view.winners)
+        lines.append(Text(f"The cards ran out{', and the fuller tank breaks the tie' if by_tank else ''}."))
+    verb = "wins" if len(view.winners) == 1 else "share the win"
+    lines.append(Text(f"{names} {verb} with {best} cards!", "bold"))
+    ranking = sorted(zip(view.places or [], view.players, view.scores, strict=True), key=lambda row: row[0])
+    return lines + [Text(f"  {place}. {name}: {score}") for place, name, score in ranking]

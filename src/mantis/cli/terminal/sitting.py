@@ -1,0 +1,143 @@
+"""One sitting at a terminal game: it asks, moves, tells and saves until the game ends or the players stop."""
+
+import shlex
+import sys
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+from rich.text import Text
+
+from mantis.bots.loading import BotFault, load_bot, play_bot
+from mantis.cli.output import console, printable
+from mantis.cli.terminal.drawing import ending_lines, move_line, table_lines
+from mantis.cli.terminal.saves import SavedGame, make_room_for_a_save
+from mantis.cli.terminal.typed import HELP, understand
+from mantis.core.errors import MantisError
+from mantis.core.game import Game
+from mantis.core.view import View
+from mantis.storage.folder import data_folder
+
+MAX_LINE = 1000
+
+
+class Sitting:
+    def __init__(self, saved: SavedGame, seed: int | None, *, odds: bool, pace: float) -> None:
+        self._saved, self._odds, self._pace = saved, odds, pace
+        self._bots = {
+            seat: load_bot(bot, seed if seed is None else seed + seat) for seat, bot in saved.bots.items()
+        }
+        self._console = console()
+        self.path: Path | None = None
+
+    def keep_in(self, path: Path) -> None:
+        """From now on, save to `path` before each card is shown."""
+        if not (self.path and path.resolve() == self.path.resolve()) and (
+            moved := make_room_for_a_save(path)
+        ):
+            self._say(f"The game that was in {path} is now in {moved}.")
+        self._saved.write(path)
+        self.path = path
+
+    def play(self) -> None:
+        game = self._saved.game
+        self._say(f"Mantis, {game.rules} rules: the first to score {game.goal} cards takes the game.")
+        if len(self._bots) < len(game.players) and not game.over:
+            self._say("Type score, steal NAME or help.")
+        try:
+            while game.to_move is not None:
+                game = self._next(game, game.to_move)
+                self._saved.game = game
+                if self.path:
+                    self._saved.write(self.path)
+                self._show(
+                    [move_line(game.moves[-1], game.players, again=game.to_move == game.moves[-1].seat)]
+                )
+        except EOFError:
+            self._stop()
+        except (KeyboardInterrupt, BotFault):
+            self._stop()
+            raise
+        else:
+            self._show([Text(), *ending_lines(game.view())])
+            self._file(game)
+
+    def _next(self, game: Game, mover: int) -> Game:
+        if mover in self._bots:
+            time.sleep(self._pace)
+            return play_bot(self._bots[mover], self._saved.bots[mover], game)
+        view = game.view()
+        self._show([Text(), *table_lines(view, odds=self._odds)])
+        while True:
+            try:
+                typed = understand(self._ask(f"{game.players[mover]}, score or steal? "), game.players, mover)
+                if typed.target is not None:
+                    return game.play(typed.target)
+                self._obey(typed.word, typed.rest, view)
+            except MantisError as error:
+                self._say(str(error))
+
+    def _ask(self, prompt: str) -> str:
+        line = ""
+        while not line.strip():
+            self._console.print(prompt, style="bold", end="", soft_wrap=True)
+            if not (line := sys.stdin.readline(MAX_LINE)):
+                raise EOFError
+            if not sys.stdin.isatty():
+                self._say(line.strip())
+        return line
+
+    def _obey(self, word: str, rest: str, view: View) -> None:
+        if word == "quit":
+            raise EOFError
+        if word == "help":
+            self._say(HELP)
+        elif word == "odds":
+            self._odds = not self._odds
+            self._show(table_lines(view, odds=self._odds))
+        elif word == "coach":
+            self._advise(view)
+        elif not rest:
+            raise MantisError("say where to save, as in: save game.json")
+        else:
+            self.keep_in(Path(rest.strip("\"'")).expanduser())
+            self._say(f"Saved in {self.path}.")
+
+    def _advise(self, view: View) -> None:
+        if not self._saved.coach:
+            raise MantisError("the coach is off: start or resume with --coach, which leaves the game unrated")
+        from mantis.cli.commands.advise import _show
+        from mantis.coach import advise
+
+        _show(view, advise(view))
+
+    def _stop(self) -> None:
+        self._say("")
+        if self.path is None and (self._saved.game.turn or len(self._bots) == len(self._saved.game.players)):
+            folder = data_folder() / "unfinished"
+            folder.mkdir(exist_ok=True)
+            self.keep_in(folder / f"{self._saved.id[:8]}.json")
+        if self.path:
+            self._say(f"Stopped. To carry on: mantis play --resume {shlex.quote(str(self.path))}")
+
+    def _file(self, game: Game) -> None:
+        """A game that people played goes into the results."""
+        if len(self._bots) == len(game.players):
+            return
+        from mantis.results import Ledger
+
+        with closing(Ledger(data_folder())) as ledger:
+            unrated = "coach" if self._saved.coach else None
+            source_id = f"terminal:{self._saved.id}"
+            ledger.add_game(
+                game, source_id=source_id, played_on=date.today(), bots=set(self._bots), unrated=unrated
+            )
+
+    def _say(self, words: str) -> None:
+        self._show([Text(printable(words))])
+
+    def _show(self, lines: Iterable[Text]) -> None:
+        for line in lines:
+            self._console.print(line, soft_wrap=True)

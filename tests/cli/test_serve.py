@@ -1,0 +1,80 @@
+import contextlib
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from mantis import MantisError
+from mantis.cli.commands.serve import _show
+from mantis.storage.keys import Keys
+from mantis.web import listening
+from mantis.web.site import Site, checked_public_url
+
+
+def test_running_mantis_again_opens_the_running_one(server, cli, tmp_path):
+    opened = tmp_path / "opened"
+    (tmp_path / "browser.py").write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
+    result = cli(MANTIS_KEY=server.key, BROWSER=f"{sys.executable} browser.py %s")
+    assert (result.returncode, opened.read_text()) == (0, server.owner_link)
+    assert "other options" in cli("--lan", "--no-browser").stderr
+
+
+def test_two_servers_never_share_a_data_folder(server, cli):
+    result = cli("serve", "--no-browser", "--port", 0)
+    assert result.returncode == 1
+    assert "already using the data folder" in result.stderr
+
+
+def test_a_taken_port_is_avoided_unless_asked_for(data_folder, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        taken = squatter.getsockname()[1]
+        monkeypatch.setattr(listening, "USUAL_PORT", taken)
+        with listening.listening(data_folder, None, False, None) as (listener, site):
+            assert listener.getsockname() == ("127.0.0.1", site.port)
+            assert site.port != taken
+        with pytest.raises(MantisError, match=f"port {taken}"), contextlib.ExitStack() as stack:
+            stack.enter_context(listening.listening(data_folder, taken, False, None))
+    with listening.listening(data_folder, None, False, None) as (_, again):
+        assert again.port == site.port
+
+
+def test_lan_prints_the_address_and_a_qr_code(data_folder, monkeypatch, capsys):
+    monkeypatch.setattr("mantis.web.site.lan_addresses", lambda: ["192.0.2.7"])
+    _show(data_folder, Site(6268, lan=True), "Ready.", browser=False)
+    printed = capsys.readouterr().out
+    assert "Friends join at http://192.0.2.7:6268\n" in printed
+    assert "█" in printed
+
+
+@pytest.mark.parametrize(
+    ("host", "at_home", "on_the_lan"),
+    [
+        ("localhost:1", True, True),
+        ("[::1]:1", True, True),
+        ("192.0.2.7:1", False, True),
+        ("evil.example", False, False),
+        ("127.0.0.1.evil.example", False, False),
+        ("[", False, False),
+    ],
+)
+def test_which_host_names_are_answered(host, at_home, on_the_lan):
+    assert (Site(1).answers_to(host), Site(1, lan=True).answers_to(host)) == (at_home, on_the_lan)
+
+
+def test_the_public_address_is_an_origin():
+    assert checked_public_url("HTTPS://Mantis.example.org/") == "https://mantis.example.org"
+    for wrong in ("mantis.example.org", "https://example.org/mantis", "https://example.org:x"):
+        with pytest.raises(MantisError, match="must be like"):
+            checked_public_url(wrong)
+
+
+def test_the_key_is_made_once_and_kept_private(data_folder):
+    assert Keys(data_folder).owner == Keys(data_folder).owner != Keys(data_folder).household
+    assert os.name == "nt" or (data_folder / "owner.key").stat().st_mode & 0o077 == 0
+
+
+def test_neither_the_help_nor_the_server_loads_numpy():
+    code = "import sys, mantis.cli, mantis.web.server; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
