@@ -41,6 +41,6 @@ def cli(tmp_path):
 
 @pytest.fixture
 def server(data_folder):
-    """A real server on this test's data folder: `.url`, `.key`, `.owner_link`, `.http`, `.kill()`, `.start()`."""
+    """A real server on this test's data folder."""
     with Server(data_folder) as running:
         yield running

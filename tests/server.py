@@ -26,8 +26,8 @@ def eventually(check, seconds=30):
 class Server:
     key = KEY
 
-    def __init__(self, folder, *options):
-        self.folder, self.options, self.port = folder, options, 0
+    def __init__(self, folder, *options, port=0):
+        self.folder, self.options, self.port = folder, options, port
         self.log = folder.with_name(f"{folder.name}.log")
         self.start()
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)

@@ -3,12 +3,14 @@
 import os
 import re
 import shutil
-from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
 
 PHONE, PHONE_ON_SIDE, TABLET, DESKTOP = (360, 640), (640, 360), (768, 1024), (1920, 1080)
 # A made-up name that is not a secure context, like a computer's address on a home network.
 HOME_NETWORK_HOST = "gamenight.test"
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# Preloading would fetch the stylesheets again, for a rule that is off anyway.
+_AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
 
 
 def find_chromium():
@@ -25,7 +27,7 @@ def launch(playwright):
 
 class Device:
     def __init__(self, browser, size, expected=r"status of 4\d\d", **options):
-        """`expected` matches the console errors that are no fault, by default Chromium's note of a refusal."""
+        """`expected` matches console errors that are no fault, such as Chromium's note of a refusal."""
         options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         context.set_default_timeout(45_000)
@@ -40,9 +42,7 @@ class Device:
 
 
 def axe_violations(page):
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    # Preloading would fetch the stylesheets again, for a rule that is off anyway.
-    found = page.evaluate("axe.run({preload: false})")["violations"]
+    found = Axe().run(page, options=_AXE_OPTIONS).response["violations"]
     return [
         f"{each['id']}: {node['html'][:150]} {node['failureSummary']}"
         for each in found

@@ -1,4 +1,4 @@
-"""Everything that a table must remember. It is immutable, so a change that cannot be saved leaves no trace."""
+"""Everything that a table must remember. It is immutable, so an unsaved change leaves no trace."""
 
 import json
 from dataclasses import asdict, dataclass, field, replace

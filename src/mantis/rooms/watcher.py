@@ -8,7 +8,7 @@ OUTBOX_FRAMES = 128
 
 
 class Watcher:
-    """The table never waits for a watcher. Each frame is the whole room, so a slow one can lose old frames."""
+    """The table never waits for a watcher. Each frame is the whole room, so old ones can be dropped."""
 
     def __init__(self) -> None:
         self.token_hashes: set[str] = set()

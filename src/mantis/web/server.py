@@ -25,6 +25,8 @@ def serve(folder: Path, listener: socket.socket, site: Site) -> None:
         # A request's address can hold the owner's key.
         access_log=False,
         server_header=False,
+        # Only a proxy on this machine may say whose request it is.
+        proxy_headers=site.public_url is not None,
         ws_max_size=MAX_FRAME_BYTES,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,

@@ -60,8 +60,8 @@ export class Board {
       tank.dataset.action = label.action?.toLowerCase() ?? "";
       const badge = won ? "crown" : label.icon;
       fill(part(tank, "who"), badge && icon(badge));
-      const words = [label.action && el("b", {}, label.action), label.note ?? label.status];
-      fill(part(tank, "tag"), ...words);
+      const note = label.note ?? label.status;
+      fill(part(tank, "tag"), label.action && el("b", {}, label.action), note && el("span", {}, note));
       const said = [
         label.action === "Steal" ? "Steal from" : label.action && `${label.action}:`,
         `${this.names[seat]}, ${position.scores[seat]} of ${this.goal} scored.`,
@@ -89,7 +89,7 @@ export class Board {
     const held = COLOURS.filter((colour) => tank[colour] !== undefined);
     if (holder.dataset.tank !== JSON.stringify(tank)) {
       holder.dataset.tank = JSON.stringify(tank);
-      holder.dataset.stacks = `${Math.max(held.length, 4)}`;
+      holder.dataset.stacks = `${held.length}`;
       fill(holder, ...held.map((colour) => stack(colour, tank[colour] ?? 0)));
     }
     for (const colour of held)

@@ -129,6 +129,7 @@ export class GameTable {
     fill(byId("headline"), headline);
     byId("felt").classList.toggle("my-turn", this.#myTurn);
     byId("felt").classList.toggle("again", again);
+    byId("felt").classList.toggle("coached", this.#advice !== null);
     byId("felt").dataset.turn = `${game.turn}`;
     const hint = this.#advice?.why ?? (teaching ? hintFor(room, game) : null);
     const mover = game.to_move === null ? null : room.seats[game.to_move];

@@ -40,7 +40,7 @@ export class Lobby {
     drawSeats(byId("lobby-seats"), this.connection, room);
     if (mine.length && byId("sit-name").value === recall("name", "")) byId("sit-name").value = "";
     byId("sit").hidden = full || who.watchOnly;
-    fill(byId("sit-label"), mine.length ? "Someone else on this device?" : "Your name");
+    fill(byId("sit-label"), mine.length ? "Another player here" : "Your name");
     byId("sit-button").classList.toggle("primary", mine.length === 0);
     byId("bots").hidden = full || !isHost;
     byId("start").hidden = !isHost;

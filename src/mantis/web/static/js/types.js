@@ -53,4 +53,16 @@
  * @property {boolean} closed
  */
 
+/** @typedef {{best: number, choices: Choice[], luck: number, verdict: string, sentence: string}} JudgedMove */
+/** @typedef {{name: string, start: number, mistakes: number, others_mistakes: number, luck: number, result: number, summary: string}} Account */
+
+/**
+ * @typedef {object} ReviewedGame
+ * @property {{players: string[]}} record
+ * @property {number} goal
+ * @property {Position[]} positions
+ * @property {Move[]} moves
+ * @property {{chances: number[][], moves: JudgedMove[], turning_points: number[], players: Account[]}} review
+ */
+
 export {};

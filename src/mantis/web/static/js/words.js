@@ -6,8 +6,11 @@ const ANY = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** @param {number} count */
 export const cards = (count) => `${count} card${count === 1 ? "" : "s"}`;
-/** @param {number} chance */
-export const percent = (chance) => `${Math.round(100 * chance)}%`;
+/** Only what is certain is 100%, and only what is impossible 0%. @param {number} chance */
+export function percent(chance) {
+  const points = Math.round(100 * chance);
+  return points === 0 && chance > 0 ? "<1%" : points === 100 && chance < 1 ? ">99%" : `${points}%`;
+}
 /** @param {Colour[]} back */
 export const backWords = (back) => ANY.format(back);
 /** @param {number} place */
@@ -27,7 +30,8 @@ export class Narrator {
   /** @param {string[]} names @param {number | null} you the seat that is addressed as "you" */
   constructor(names, you) {
     this.names = names.map(isolated);
-    this.you = you;
+    // The one-tap game seats a player called You, who must not become "You's" on another screen.
+    this.you = names.includes("You") ? names.indexOf("You") : you;
   }
 
   /** @param {number} seat */

@@ -1,0 +1,152 @@
+"""Several devices at one table, on an origin that is not a secure context."""
+
+import re
+import socket
+
+import pytest
+from playwright.sync_api import expect
+
+from mantis import Game
+from tests.browser.harness import DESKTOP, HOME_NETWORK_HOST, PHONE, TABLET, axe_violations
+from tests.browser.playing import sit_at, tap_own_tank, wait_for_turn
+from tests.games import NAMES, plant
+from tests.server import Server
+
+OUTAGES = r"status of 4\d\d|WebSocket|ERR_(CONNECTION|INTERNET|EMPTY|NETWORK|SOCKET)"
+
+
+@pytest.fixture
+def home(data_folder):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    address = f"http://{HOME_NETWORK_HOST}:{port}"
+    with Server(data_folder, "--public-url", address, port=port) as server:
+        server.address = address
+        yield server
+
+
+def sit_down(page, name):
+    page.fill("#sit-name", name)
+    page.click("#sit-button")
+    expect(page.locator("#lobby-seats li", has_text=name)).to_contain_text("this device")
+
+
+def test_three_devices_play_through_a_kill_and_a_spell_offline(home, device):
+    ana, ben, cy = pages = [device(size, expected=OUTAGES) for size in (DESKTOP, PHONE, TABLET)]
+    ana.goto(f"{home.address}/?key={home.key}")
+    assert ana.evaluate("isSecureContext") is False
+    ana.click("text=Game night")
+    sit_down(ana, "Ana")
+    code = ana.inner_text("#lobby .big-code")
+    ben.goto(home.address)
+    ben.get_by_label("Table code").fill(code.lower())
+    ben.get_by_role("button", name="Join").click()
+    sit_down(ben, "Ben")
+    cy.goto(ana.get_attribute("#lobby .address a", "href"))
+    sit_down(cy, "Cy")
+    expect(ben.locator("#start")).to_be_hidden()
+    ana.get_by_role("button", name="Move Cy up").click()
+    expect(ben.locator("#lobby-seats bdi")).to_have_text(["Ana", "Cy", "Ben"])
+    ana.select_option("#lobby [name=pace]", "0.4")
+    assert axe_violations(ana) == axe_violations(ben) == []
+    ana.click("#start")
+    television = device(expected=OUTAGES)
+    television.goto(f"{home.address}/t/{code}/tv")
+
+    def position():
+        return home.http.get(f"/api/rooms/{code}").json()["game"]
+
+    def move():
+        game = position()
+        mover = [ana, cy, ben][game["to_move"]]
+        wait_for_turn(mover, game["turn"])
+        tap_own_tank(mover)
+        wait_for_turn(mover, game["turn"] + 1)
+
+    wait_for_turn(ana, 0)
+    move()
+    home.kill()
+    expect(ben.locator("#offline")).to_be_visible()
+    home.start()
+    for page in pages:
+        expect(page.locator("#offline")).to_be_hidden()
+    while position()["to_move"] != 0:
+        move()
+    ben.context.set_offline(True)
+    expect(ben.locator("#offline")).to_be_visible()
+    move()
+    move()
+    ben.context.set_offline(False)
+    while not position()["over"]:
+        move()
+
+    for page in [*pages, television]:
+        expect(page.locator("#places")).to_have_text(ana.locator("#ending[open] #places").text_content())
+    assert axe_violations(television) == []
+    ana.click("#to-rematch")
+    for page in pages:
+        wait_for_turn(page, 0)
+    move()
+
+
+def test_a_socket_that_dies_while_looking_open_is_noticed(server, device):
+    code = plant(server.folder, Game.new(NAMES[:3], seed=7))
+    ana, ben = device(), device(PHONE, expected=OUTAGES)
+    line = {"dead": False, "sockets": []}
+
+    def relay(socket):
+        if not line["dead"]:
+            far_end = socket.connect_to_server()
+            far_end.on_close(lambda *_: None)
+            socket.on_message(lambda message: line["dead"] or far_end.send(message))
+            line["sockets"].append(far_end)
+
+    ben.route_web_socket("**/live", relay)
+    sit_at(ana, server, code, [0])
+    sit_at(ben, server, code, [1])
+    ben.wait_for_timeout(300)
+    line["dead"] = True
+    line["sockets"][-1].close()
+    expect(ana.locator('.tank[data-seat="1"]')).to_have_accessible_name(re.compile("Away"))
+    tap_own_tank(ana)
+    expect(ben.locator("#offline")).to_be_visible()
+    ana.click("text=Let a bot stand in")
+    wait_for_turn(ana, 2)
+    line["dead"] = False
+    expect(ben.locator("#offline")).to_be_hidden()
+    wait_for_turn(ben, 2)
+    expect(ana.locator('.tank[data-seat="1"] .tag')).to_have_text("")
+
+
+def test_a_seat_survives_a_second_tab_moves_device_and_is_given_back(server, device):
+    code = plant(server.folder, Game.new(NAMES[:2], seed=7, first=1))
+    host, phone, tablet = device(), device(PHONE), device(TABLET)
+    sit_at(host, server, code, [0])
+    sit_at(phone, server, code, [1])
+    second_tab = phone.context.new_page()
+    second_tab.goto(phone.url)
+    second_tab.wait_for_selector(".ready")
+    second_tab.close()
+
+    phone.click("[data-opens=people]")
+    assert axe_violations(phone) == []
+    phone.get_by_label("Move device: Ben").click()
+    tablet.goto(phone.get_attribute("#pass .address a", "href"))
+    tablet.wait_for_selector(".ready")
+    assert "#" not in tablet.url
+    expect(phone.locator("#pass")).to_be_hidden()
+    phone.keyboard.press("Escape")
+
+    host.click("[data-opens=people]")
+    host.get_by_label("Give seat back: Ben").click()
+    phone.locator("#watching").get_by_text("I have a seat pass").click()
+    phone.fill("#claim-pass", host.inner_text("#pass .big-code").lower())
+    phone.keyboard.press("Enter")
+    tap_own_tank(phone)
+    wait_for_turn(tablet, 1)
+    expect(tablet.locator("#watching")).to_be_visible()
+
+
+def test_without_lan_the_invitation_says_how_to_turn_it_on(page):
+    page.click("text=Game night")
+    expect(page.locator("#lobby .invite")).to_contain_text("mantis --lan")
