@@ -5,8 +5,6 @@ from mantis.results import Ledger
 from tests.browser.harness import PHONE, axe_violations
 from tests.results.helpers import result, story
 
-expect.set_options(timeout=30_000)
-
 
 @pytest.fixture
 def phone(server, device):

@@ -1,5 +1,6 @@
 """The 105 cards: every three-colour back three times, once with each of its colours as the face."""
 
+from functools import cache
 from itertools import combinations
 from typing import Literal, NamedTuple, get_args
 
@@ -18,7 +19,7 @@ class Card(NamedTuple):
     back: Back
 
     def __str__(self) -> str:
-        return f"{LETTERS[self.face]}/{''.join(LETTERS[colour] for colour in self.back)}"
+        return _text(self.face, self.back)
 
     @staticmethod
     def parse(text: object) -> "Card":
@@ -29,6 +30,11 @@ class Card(NamedTuple):
             f"{quoted(text)} is not a card: write the face, a slash and the back, like G/RGB, "
             "where the back is three different colours in the order ROYGBPK and includes the face"
         )
+
+
+@cache
+def _text(face: Colour, back: Back) -> str:
+    return f"{LETTERS[face]}/{''.join(LETTERS[colour] for colour in back)}"
 
 
 BACKS: tuple[Back, ...] = tuple(combinations(COLOURS, 3))

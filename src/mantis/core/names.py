@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from mantis.core.errors import MantisError, quoted
 
@@ -16,6 +17,12 @@ def clean_name(name: object) -> str:
     """The name as it is kept and shown, or an error that says what is wrong with it."""
     if not isinstance(name, str):
         raise MantisError(f"a name must be text, not {quoted(name)}")
+    return _tidied(name)
+
+
+# A long history of results repeats a few names many thousands of times.
+@lru_cache(maxsize=1024)
+def _tidied(name: str) -> str:
     tidy = unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", name).split()))
     if len(tidy) > MAX_NAME_LENGTH:
         raise MantisError(f"the name {quoted(tidy)} is longer than {MAX_NAME_LENGTH} characters")
@@ -26,6 +33,7 @@ def clean_name(name: object) -> str:
     return tidy
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing or Unicode form."""
     visible = _DRAWING_HINTS.sub("", _INVISIBLE.sub("", name))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from mantis.results.names import name_key
+from mantis.core.names import name_key
 from mantis.results.result import Kind, Result
 
 

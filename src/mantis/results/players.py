@@ -7,7 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from mantis.core.errors import MantisError, quoted
-from mantis.results.names import clean_name, name_key
+from mantis.core.names import clean_name, name_key
 from mantis.results.result import Kind, Result, Seat
 from mantis.results.tables import matches, names, outcomes, players, seats
 

@@ -10,8 +10,8 @@ from mantis.core import placement
 from mantis.core.cards import DECK
 from mantis.core.errors import MantisError, quoted
 from mantis.core.game import Game
+from mantis.core.names import clean_name, name_key
 from mantis.core.rules import Rules, check_seats
-from mantis.results.names import clean_name, name_key
 
 GUEST_NAME = "Guest"
 USUAL_GOAL = 10

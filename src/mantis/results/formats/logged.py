@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mantis.core.errors import MantisError
+from mantis.core.names import name_key
 from mantis.results.counts import number_in, read_count
 from mantis.results.formats.reading import Reading, counted
-from mantis.results.names import name_key
 from mantis.results.result import GUEST_NAME, Kind, Seat
 
 MANTIS_BGG_ID = 358690

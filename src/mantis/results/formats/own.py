@@ -12,6 +12,7 @@ import pydantic
 
 from mantis.core.errors import MantisError, quoted
 from mantis.core.game import Game
+from mantis.core.names import clean_name, name_key
 from mantis.results.counts import read_count, read_goal
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.formats import documents
@@ -19,7 +20,6 @@ from mantis.results.formats.columns import Columns
 from mantis.results.formats.grids import Row
 from mantis.results.formats.reading import Entry, Reading, check_count
 from mantis.results.history import OWN_SOURCE, Provenance, record_text
-from mantis.results.names import clean_name, name_key
 from mantis.results.result import Kind, Result, Seat
 
 FORMAT = "mantis-results"

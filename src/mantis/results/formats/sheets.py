@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
 from mantis.core.errors import MantisError, quoted
+from mantis.core.names import name_key
 from mantis.results.counts import number_in, read_count, read_goal
 from mantis.results.dates import Calendar, is_date
 from mantis.results.formats import logged, own
@@ -14,7 +15,6 @@ from mantis.results.formats.columns import ABSENT, MARKS, Columns, NoResults
 from mantis.results.formats.grids import Grid, Row
 from mantis.results.formats.headings import Heading, player_in
 from mantis.results.formats.reading import Entry, Options, Reading, check_count
-from mantis.results.names import name_key
 from mantis.results.result import Kind, Seat, listed
 
 _GUEST = re.compile(r"(?:guest|anonymous(?:player)?)\d*")
