@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from mantis import Game, make_bot
+from mantis import COLOURS, Game, make_bot
 from mantis.core.cards import DECK, Card
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo")
@@ -46,6 +46,17 @@ def staged(card, tanks, scores, rules="standard"):
     """Seat 0's first turn, with this card on top and these tanks and scores."""
     game = with_top(Game.new(NAMES[: len(tanks)], rules, seed=1), Card.parse(card))
     return replace(game, _tanks=tuple(tanks), scores=tuple(scores))
+
+
+def long_runs():
+    """Two-player endings in which a win needs several steals, and the knowledge of which cards they took."""
+    for seed, first, second in (
+        (7, (2, 1, 1, 2, 1, 3, 3), (3, 0, 0, 1, 1, 3, 3)),
+        (17, (2, 3, 2, 0, 1, 2, 1), (2, 0, 3, 0, 0, 3, 3)),
+    ):
+        tanks = tuple({c: n for c, n in zip(COLOURS, tank, strict=True) if n} for tank in (first, second))
+        for score in (15, 16):
+            yield replace(ending("standard", 2, 6, seed), _tanks=tanks, scores=(score, score))
 
 
 def next_cards(game):

@@ -5,7 +5,7 @@ from mantis import make_bot
 from mantis.bots import expert
 from mantis.bots.network import ROWS, WIDTH
 from mantis.coach import advise
-from tests.expert.positions import TABLES, ending, staged, sure_wins, turns
+from tests.expert.positions import TABLES, ending, long_runs, staged, sure_wins, turns
 
 
 @pytest.fixture(params=["trained", "clueless"])
@@ -46,6 +46,7 @@ def test_a_win_through_extra_turns_is_taken(bot):
     games = (ending("standard", 2, 4 + seed % 4, seed) for seed in range(100))
     not_yet = [game for game in games if not game.over and not game.play(game.to_move).over]
     assert count_sure_wins(bot, not_yet) > 3
+    assert count_sure_wins(bot, long_runs()) >= 2
 
 
 def test_a_sure_steal_that_scores_beats_a_likely_score(bot):

@@ -11,7 +11,7 @@ from mantis.lab.kernel.cards import back_of, pack_card, pack_tank
 from mantis.lab.kernel.compiling import compiled
 from mantis.lab.kernel.odds import IN_PILE, MEMORY_SIZE, forget, remember_flipped
 from mantis.lab.kernel.rules import table_for
-from tests.expert.positions import TABLES, ending, turns
+from tests.expert.positions import TABLES, ending, long_runs, turns
 
 
 @compiled
@@ -57,7 +57,8 @@ def test_the_same_chances_and_the_same_move(rules, seats):
 def test_the_same_certain_wins_with_a_network_that_knows_nothing(rules, seats, piles, monkeypatch):
     brain = np.zeros_like(expert_brain(Rules(rules), seats, 20))
     monkeypatch.setattr("mantis.bots.expert.shipped_weights", lambda *table: brain)
-    games = (ending(rules, seats, 1 + seed % piles, seed) for seed in range(25 * piles))
+    games = [ending(rules, seats, 1 + seed % piles, seed) for seed in range(25 * piles)]
+    games += long_runs() if Rules(rules).steals_earn_a_turn(seats) else []
     for view in (game.view() for game in games if not game.over):
         best, chances = outlook(view)
         # Without a network, many choices tie to within rounding.

@@ -23,37 +23,42 @@ def wins_for_certain(desk: Desk, table: Table, memory: Any, back: int, faces: in
     for face in range(0, 4 * FACES, 4):
         if held(faces, face):
             try_move(desk, table, 0, 1, target, face)
-            if not _won(desk, table, memory, back, face, seat):
+            desk.struck_off[1] = (1 + back_number(back)) << 2 * face
+            if not _won(desk, table, memory, seat):
                 return False
     return True
 
 
 @inlined
-def _won(desk: Desk, table: Table, memory: Any, shown_back: int, shown_face: int, seat: int) -> bool:
+def _won(desk: Desk, table: Table, memory: Any, seat: int) -> bool:
     """Whether position 1 is won. While the seat keeps the turn, every steal that it needs must win too."""
+    if desk.movers[1] != seat:
+        return _won_without_the_turn(desk, table, 1, seat)
     waiting = 1
     while waiting:
-        if desk.movers[waiting] != seat:
-            if not _won_without_the_turn(desk, table, waiting, seat):
-                return False
-            waiting -= 1
-            continue
         copy_position(desk, waiting, _CURRENT)
+        struck_off = desk.struck_off[waiting]
         waiting -= 1
-        in_pile = by_score = by_steal = 0
+        in_pile = by_score = 0
         for face in range(0, 4 * FACES, 4):
             if held(desk.supply[_CURRENT], face):
                 in_pile += 1 << face
                 try_move(desk, table, _CURRENT, _TRIED, seat, face)
                 by_score += _won_without_the_turn(desk, table, _TRIED, seat) << face
         for back in range(len(_BACK_COLOURS)):
-            flipped = memory[back] | (back == back_number(shown_back)) << shown_face
-            possible = _BACK_COLOURS[back] & in_pile & ~flipped
-            by_steal |= possible if possible & ~by_score else 0
-        for face in range(0, 4 * FACES, 4):
-            if held(by_steal, face):
-                waiting += 1
-                try_move(desk, table, _CURRENT, waiting, 1 - seat, face)
+            possible = _BACK_COLOURS[back] & in_pile & ~memory[back]
+            for face in range(0, 4 * FACES, 4):
+                possible &= ~(((struck_off >> 2 * face) & 255 == 1 + back) << face)
+            for face in range(0, 4 * FACES, 4):
+                if possible & ~by_score and held(possible, face):
+                    waiting += 1
+                    try_move(desk, table, _CURRENT, waiting, 1 - seat, face)
+                    # A colour is stolen at most once in a run of turns, so one byte each is enough.
+                    desk.struck_off[waiting] = struck_off | (1 + back) << 2 * face
+                    if desk.movers[waiting] != seat:
+                        if not _won_without_the_turn(desk, table, waiting, seat):
+                            return False
+                        waiting -= 1
     return True
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mantis.bots.network import WIDTH, Weights
-from mantis.core.cards import COLOURS
+from mantis.core.cards import COLOURS, DECK
 from mantis.core.rules import MAX_SEATS
 from mantis.lab.kernel.compiling import inlined
 from mantis.lab.kernel.rules import NOBODY, Table, flip, winners
@@ -13,7 +13,8 @@ from mantis.lab.kernel.rules import NOBODY, Table, flip, winners
 FACES = len(COLOURS)
 OUTCOMES = FACES * MAX_SEATS
 # Position 0 is the one being thought about. The rest hold its outcomes, or a search for a certain win.
-POSITIONS = 64
+# The search can hold the whole deck for each colour that it steals.
+POSITIONS = (FACES + 1) * len(DECK)
 
 
 class Desk(NamedTuple):
@@ -21,16 +22,19 @@ class Desk(NamedTuple):
     scores: Any  # [position, seat]
     supply: Any  # [position], the draw pile's colours packed like a tank
     movers: Any  # [position], NOBODY once the game is over
+    struck_off: Any  # [position], the search's cards: a byte for each colour, 1 + the number of its back
     colours: Any  # a network row for each colour
-    layers: Any  # a network row for each position
+    layers: Any  # a network row for each position that is an outcome
     chances: Any  # [colour index, target, seat]
 
 
 def new_desk() -> Desk:
     tanks, scores = np.zeros((2, POSITIONS, MAX_SEATS), np.int64)
-    supply, movers = np.zeros((2, POSITIONS), np.int64)
-    colours, layers = (aligned(np.zeros((rows, WIDTH), np.float32)) for rows in (FACES, POSITIONS))
-    return Desk(tanks, scores, supply, movers, colours, layers, np.zeros((FACES, MAX_SEATS, MAX_SEATS)))
+    supply, movers, struck_off = np.zeros((3, POSITIONS), np.int64)
+    colours, layers = (aligned(np.zeros((rows, WIDTH), np.float32)) for rows in (FACES, 1 + OUTCOMES))
+    return Desk(
+        tanks, scores, supply, movers, struck_off, colours, layers, np.zeros((FACES, MAX_SEATS, MAX_SEATS))
+    )
 
 
 def aligned(matrix: Weights) -> Weights:
