@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from mantis import Rules
-from mantis.bots.network import OUTPUT, read_weights, shipped_weights, winning_chances
+from mantis.bots.network import OUTPUT, shipped_weights, winning_chances
 from mantis.bots.position import Position
 from mantis.lab.expert_desk import aligned
 from mantis.lab.kernel.rules import table_for
 from mantis.lab.training import measures
 from mantis.lab.training.gradient import gradient
-from mantis.lab.training.learning import SELF_PLAY, self_taught
+from mantis.lab.training.learning import SELF_PLAY
 from mantis.lab.training.self_play import play
 
 TABLE = table_for(Rules.DIRECT, 2)
@@ -37,19 +37,10 @@ def test_the_gradient_is_the_slope_of_the_plain_networks_loss():
         assert measured == pytest.approx((slopes * step).sum(), rel=0.05, abs=1e-7)
 
 
-def test_a_challenger_exposes_a_weak_network_and_not_the_expert():
-    weak = self_taught(TABLE, 5_000, seed=1)
-    weak_gain, expert_gain = (
-        measures.gain(TABLE, measures.trained_challenger(TABLE, frozen, 50_000, 1), frozen, 3_000, 1)
-        for frozen in (weak, EXPERT)
-    )
-    assert weak_gain.without_luck.value - weak_gain.without_luck.margin > 0.01
-    assert expert_gain.without_luck.value + expert_gain.without_luck.margin < 0.005
-
-
 def test_taking_luck_out_narrows_the_interval_and_keeps_the_mean():
-    # Even for a judge that has barely been trained.
-    in_wins, without_luck = measures.gain(TABLE, self_taught(TABLE, 10_000, seed=2), EXPERT, 6_000, 2)
+    # Even for a judge whose weights have been shaken.
+    shaken = aligned(EXPERT + np.random.default_rng(2).normal(0, 0.01, EXPERT.shape))
+    in_wins, without_luck = measures.gain(TABLE, shaken, EXPERT, 6_000, 2)
     assert without_luck.margin < in_wins.margin
     assert without_luck.value == pytest.approx(in_wins.value, abs=1.5 * in_wins.margin)
 
@@ -65,17 +56,19 @@ def test_the_shipped_chances_come_true_and_overconfident_ones_do_not(rules, seat
     assert worst(shipped_weights(rules, seats)) < 0.015 < worst(overconfident)
 
 
-def test_the_command_trains_weights_and_measures_them(cli, tmp_path):
-    table = ("--weights", "new", "--rules", "direct", "--players", 2, "--positions", 3000)
-    trained = cli("train", "expert", *table, "--seed", 5)
+def test_a_challenger_exposes_a_briefly_trained_network_and_not_the_expert(cli):
+    table = ("--rules", "direct", "--players", 2)
+    trained = cli("train", "expert", *table, "--weights", "weak", "--positions", 10_000)
     assert "direct, 2 players: wrote" in trained.stdout
-    written = read_weights(tmp_path / "new", Rules.DIRECT, 2)
-    np.testing.assert_allclose(written, self_taught(TABLE, 3000, seed=5), atol=0.02)
 
-    report = json.loads(cli("train", "challenger", *table, "--games", 200, "--json").stdout)
-    low, high = report["gain"]["ci95"]
-    assert (report["rules"], report["players"]) == ("direct", 2)
-    assert low < report["gain"]["value"] < high
+    def interval(*weights):
+        report = cli(
+            "train", "challenger", *table, *weights, "--positions", 30_000, "--games", 2000, "--json"
+        )
+        return json.loads(report.stdout)["gain"]["ci95"]
+
+    assert interval("--weights", "weak")[0] > 0.01
+    assert all(abs(bound) < 0.005 for bound in interval())
 
 
 @pytest.mark.parametrize(

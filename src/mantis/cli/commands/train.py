@@ -45,17 +45,12 @@ def command(
     sizes = sorted(set(players or range(MIN_SEATS, MAX_SEATS + 1)))
     for seats in sizes:
         check_seats(seats)
-    if task is Task.EXPERT:
-        _prepare_folder(weights)
+    wanted = [(rule_set, seats) for rule_set in dict.fromkeys(rules or Rules) for seats in sizes]
+    folder = _writable(weights) if task is Task.EXPERT else _readable(weights, wanted)
 
-    from mantis.bots.network import SHIPPED
     from mantis.lab.training import jobs
 
-    tables = [
-        jobs.Job(rule_set, seats, weights or SHIPPED, seed, positions, games)
-        for rule_set in dict.fromkeys(rules or Rules)
-        for seats in sizes
-    ]
+    tables = [jobs.Job(rule_set, seats, folder, seed, positions, games) for rule_set, seats in wanted]
     typer.echo("Each table is reported as it finishes, which can take a few minutes.", err=True)
     reports: Iterator[tuple[dict[str, object], str]]
     if task is Task.EXPERT:
@@ -88,7 +83,15 @@ def command(
             print(printable(f"{table.rules}, {table.seats} players: {text}"), flush=True)
 
 
-def _prepare_folder(folder: Path | None) -> None:
+def _readable(folder: Path | None, tables: list[tuple[Rules, int]]) -> Path:
+    from mantis.bots.network import SHIPPED, read_weights
+
+    for table in tables:
+        read_weights(folder or SHIPPED, *table)
+    return folder or SHIPPED
+
+
+def _writable(folder: Path | None) -> Path:
     """Fails now rather than after the training."""
     import tempfile
 
@@ -99,6 +102,7 @@ def _prepare_folder(folder: Path | None) -> None:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise MantisError(f"cannot write weights in {folder}: {error.strerror}") from None
+    return folder
 
 
 def _as_json(estimate: "Estimate | None") -> dict[str, object] | None:
