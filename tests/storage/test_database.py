@@ -10,7 +10,11 @@ from mantis.storage.folder import StorageError
 def test_commits_are_durable(data_folder):
     with closing(Database(data_folder, "rooms")) as database, database.reading() as connection:
         pragmas = ("journal_mode", "synchronous", "foreign_keys")
-        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas] == ["wal", 2, 1]
+        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas] == [
+            "truncate",
+            2,
+            1,
+        ]
 
 
 def test_a_newer_database_is_refused_and_left_alone(data_folder):

@@ -1,10 +1,12 @@
 """The server is killed, its disk refuses, and its clients misbehave."""
 
 import random
+import shutil
 import socket
+import subprocess
 import sys
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import httpx
 import psutil
@@ -12,7 +14,7 @@ import pytest
 
 from mantis import Game
 from tests.games import NAMES, plant, played, token
-from tests.server import eventually
+from tests.server import auth, eventually
 from tests.web.client import Room, frame
 
 
@@ -60,22 +62,41 @@ def test_bots_carry_on_after_a_kill(server):
     assert eventually(lambda: room.get()["game"]["turn"]) == 1
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's writes")
-def test_a_disk_that_takes_no_more_refuses_the_move_and_recovers(server):
-    room = Room.started(server, "Ana", "Ben", "Cy")
+@contextmanager
+def full_disk(server):
     process = psutil.Process(server.process.pid)
     usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (1, usual[1]))
+    yield
+    process.rlimit(psutil.RLIMIT_FSIZE, usual)
+
+
+@contextmanager
+def read_only_disk(server):
+    if not shutil.which("chattr") or subprocess.run(["chattr", "-R", "+i", server.folder]).returncode:
+        pytest.skip("only root can make open files read-only, and not on every file system")
+    try:
+        yield
+    finally:
+        subprocess.run(["chattr", "-R", "-i", server.folder], check=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="these faults are made with Linux's tools")
+@pytest.mark.parametrize("fault", [full_disk, read_only_disk])
+def test_a_disk_that_takes_no_more_refuses_the_move_and_recovers(server, fault):
+    room = Room.started(server, "Ana", "Ben", "Cy")
     with room.socket() as watching:
         before = frame(watching)
-        process.rlimit(psutil.RLIMIT_FSIZE, (1, usual[1]))
-        for _ in range(2):
-            refused = room.score()
-            assert (refused.status_code, list(refused.json())) == (503, ["detail"])
-            assert "disk" in refused.text
+        with fault(server):
+            for _ in range(2):
+                refused = room.score()
+                assert (refused.status_code, list(refused.json())) == (503, ["detail"])
+                assert "disk" in refused.text
+            for page in ("/", "/results"):
+                assert server.http.get(page, headers=auth(server.key)).status_code == 200
         assert room.get() == before
         watching.send("ping")
         assert watching.recv(60) == "pong"
-        process.rlimit(psutil.RLIMIT_FSIZE, usual)
         assert room.score().json()["game"]["turn"] == frame(watching)["game"]["turn"] == 1
     server.kill()
     server.start()

@@ -39,6 +39,6 @@ def back_up(folder: Path, target: Path) -> list[str]:
 
 
 def _copy_database(source: Path, target: Path) -> None:
-    # A plain copy would miss the latest changes, which are still in the write-ahead log.
+    # A plain copy could catch a commit halfway.
     with closing(sqlite3.connect(source, BUSY_SECONDS)) as live, closing(sqlite3.connect(target)) as copy:
         live.backup(copy)

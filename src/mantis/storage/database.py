@@ -24,42 +24,36 @@ class Database:
 
     def __init__(self, folder: Path, name: str) -> None:
         self.path = folder / f"{name}.sqlite3"
-        self._engine = sa.create_engine(
-            sa.URL.create("sqlite", database=str(self.path)),
-            connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
-            # Parameters hold decks, which must stay out of errors and logs.
-            hide_parameters=True,
-            max_overflow=-1,
-        )
-        sa.event.listen(self._engine, "connect", _configure)
+        # Apart, because a connection that opens while the disk is read-only stays read-only.
+        self._readers, self._writers = _engine(self.path), _engine(self.path)
         self._migrate(MIGRATIONS / name)
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        """One consistent snapshot. It never waits for a writer."""
-        with self._transaction("BEGIN", "read") as connection:
+        """One consistent snapshot. Commits wait for it, so keep it short, and never write inside it."""
+        with self._transaction(self._readers, "BEGIN", "read") as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """One transaction, on the disk when the block ends or else not there at all."""
-        with self._transaction("BEGIN IMMEDIATE", "save to") as connection:
+        with self._transaction(self._writers, "BEGIN IMMEDIATE", "save to") as connection:
             yield connection
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._readers.dispose()
+        self._writers.dispose()
 
     @contextmanager
-    def _transaction(self, begin: str, action: str) -> Iterator[sa.Connection]:
+    def _transaction(self, engine: sa.Engine, begin: str, action: str) -> Iterator[sa.Connection]:
         try:
-            with self._engine.begin() as connection:
+            with engine.begin() as connection:
                 connection.exec_driver_sql(begin)
                 yield connection
         except sa.exc.DatabaseError as error:
             if isinstance(error, sa.exc.IntegrityError | sa.exc.ProgrammingError):
                 raise
-            # A connection opened while the disk was read-only would stay read-only.
-            self._engine.dispose()
+            engine.dispose()
             raise StorageError(f"cannot {action} {self.path.name}: {error.orig}") from None
 
     def _migrate(self, revisions: Path) -> None:
@@ -86,8 +80,23 @@ class Database:
             command.upgrade(config, "head")
 
 
+def _engine(path: Path) -> sa.Engine:
+    engine = sa.create_engine(
+        sa.URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
+        # Parameters hold decks, which must stay out of errors and logs.
+        hide_parameters=True,
+        max_overflow=-1,
+    )
+    sa.event.listen(engine, "connect", _configure)
+    return engine
+
+
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA journal_mode=WAL")
-    # NORMAL can lose commits when the power fails.
+    # Not WAL: its index is mapped into memory, and on a disk that turns read-only, touching it is a SIGBUS.
+    connection.execute("PRAGMA journal_mode=TRUNCATE")
+    # A long import then locks readers out only while it commits.
+    connection.execute("PRAGMA cache_spill=OFF")
+    # Anything less can lose commits when the power fails.
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")

@@ -33,15 +33,15 @@ _SAVE_GAME = games.insert().prefix_with("OR REPLACE")
 class RoomStore:
     def __init__(self, folder: Path) -> None:
         self._database = Database(folder, "rooms")
-        # Threads of its own, so that no bot, review or import can keep a move waiting.
-        self._threads = ThreadPoolExecutor(3, "rooms")
+        # A thread of its own, so that no bot, review or import can keep a move waiting.
+        self._thread = ThreadPoolExecutor(1, "rooms")
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
     async def close(self) -> None:
         if self._writer:
             await self._writer
-        self._threads.shutdown()
+        self._thread.shutdown()
         self._database.close()
 
     async def save(self, room: RoomRow, finished: GameRow | None = None) -> None:
@@ -92,7 +92,7 @@ class RoomStore:
             with self._database.reading() as connection:
                 return connection.execute(query).all()
 
-        return await asyncio.get_running_loop().run_in_executor(self._threads, read)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, read)
 
     async def _execute(self, *statements: sa.Executable) -> None:
         await self._write(lambda connection: [connection.execute(statement) for statement in statements])
@@ -108,7 +108,7 @@ class RoomStore:
             batch, self._waiting = self._waiting, []
             writes = [write for write, _ in batch]
             try:
-                await asyncio.get_running_loop().run_in_executor(self._threads, self._commit, writes)
+                await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, writes)
             except Exception as error:
                 for _, done in batch:
                     done.set_exception(error)
