@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from mantis import Game
 from tests.browser.harness import DESKTOP, HOME_NETWORK_HOST, PHONE, TABLET, axe_violations
 from tests.browser.playing import sit_at, tap_own_tank, wait_for_turn
-from tests.games import NAMES, plant
+from tests.games import NAMES, plant, played
 from tests.server import Server
 
 OUTAGES = r"status of 4\d\d|WebSocket|ERR_(CONNECTION|INTERNET|EMPTY|NETWORK|SOCKET)"
@@ -150,3 +150,24 @@ def test_a_seat_survives_a_second_tab_moves_device_and_is_given_back(server, dev
 def test_without_lan_the_invitation_says_how_to_turn_it_on(page):
     page.click("text=Game night")
     expect(page.locator("#lobby .invite")).to_contain_text("mantis --lan")
+
+
+def test_a_solo_table_opens_up_and_reading_the_review_is_not_leaving(page, server, device):
+    code = plant(server.folder, played(Game.new(["You", "Snap"], seed=1)), bots=[1])
+    sit_at(page, server, code, [0])
+    ben = device(PHONE)
+    ben.goto(page.url)
+    expect(ben.locator(".tank .name")).to_have_text(["Player 1", "Snap"])
+    page.on("dialog", lambda question: question.accept("Ana"))
+    page.click("text=Change players")
+    sit_down(ben, "Ben")
+    expect(ben.locator("#waiting")).to_have_text("Waiting for Ana to start.")
+    ben.get_by_label("Front page").click()
+    expect(ben.get_by_text(f"Back to table {code}")).to_be_visible()
+    expect(page.locator("#lobby-seats li").last).to_contain_text("away")
+
+    ben.goto(f"{server.url}/t/{code}/review")
+    expect(page.locator("#lobby-seats li").last).not_to_contain_text("away")
+    page.click("#start")
+    ben.click("text=New game: go back!")
+    expect(ben.locator("#headline")).to_have_text("Ana's turn")

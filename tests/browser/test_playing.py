@@ -14,6 +14,7 @@ FASTEST = "0.4"
 
 def deal(page, *names, goal="5"):
     page.click("text=Set up a game")
+    page.wait_for_selector("#line-up li")
     page.click("#add-person")
     page.get_by_label("Remove seat 2").click()
     for number, name in enumerate(names, start=1):

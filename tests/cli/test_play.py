@@ -106,6 +106,12 @@ def test_saving_never_overwrites_another_game_or_file(cli, tmp_path):
     ]
 
 
+def test_a_save_that_fails_does_not_end_the_game(cli):
+    places = ["~nobody-at-all/g.json", "x" * 300, "a\0b", "no/such/folder/g.json"]
+    result = cli("play", "Ana", "Ben", stdin="".join(f"save {place}\n" for place in places) + SCORES)
+    assert (result.returncode, result.stdout.count("not saved: "), " wins " in result.stdout) == (0, 4, True)
+
+
 def test_own_bots_play_but_a_record_cannot_load_one(cli, tmp_path):
     (tmp_path / "mybot.py").write_text("class Mine:\n    def choose(self, view):\n        return 0\n")
     assert (

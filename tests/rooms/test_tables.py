@@ -15,7 +15,7 @@ from mantis.rooms.table import HOST_GRACE_SECONDS, MAX_WATCHERS, RETRY_SECONDS
 from mantis.rooms.watcher import OUTBOX_FRAMES
 from mantis.storage.folder import StorageError
 from mantis.storage.room_store import RoomStore
-from tests.games import NAMES, room_with, token
+from tests.games import NAMES, played, room_with, token
 
 pytestmark = pytest.mark.anyio
 
@@ -154,6 +154,11 @@ async def test_the_timer_moves_once_for_the_slow_and_stands_in_for_the_absent(ha
     assert (table.room.game.turn, json.loads(table.frame())["seconds_left"]) == (0, 1)
     await hall.clock.wait(16)
     assert (table.room.game.turn, shown(table, "stand_in")) == (2, [False, True, False])
+
+
+async def test_a_stand_in_does_not_stay_for_the_rematch():
+    room = room_with(played(Game.new(NAMES, seed=1))).with_seat(1, stand_in=True)
+    assert not any(seat.stand_in for seat in play.rematch(room).seats)
 
 
 async def test_two_requests_for_one_turn_make_one_move(hall):

@@ -61,7 +61,7 @@ def test_loopback_and_a_table_code_grant_nothing(shared):
         assert shared.http.post("/api/rooms", json={"name": "Eve"}, headers=headers).status_code == status
         for path in ("/new", "/results", "/household", "/api/matches/1/review"):
             assert shared.http.get(path, headers=headers).status_code == status
-        assert shared.http.post(f"{room.path}/resume", headers=headers).status_code == status
+        assert shared.http.post(f"{room.path}/seats/0/resume", headers=headers).status_code == status
 
 
 def test_the_link_sets_a_cookie_and_drops_the_key(shared):
@@ -81,7 +81,11 @@ def test_the_household_link_opens_tables_until_it_is_replaced(shared):
     code = shared.http.post("/api/rooms", json={"name": "Kid"}, headers=household).json()["code"]
     front = shared.http.get("/", headers=household).text
     assert (code in front, owners.code in front) == (True, False)
-    for method, path in (("POST", "/household"), ("DELETE", owners.path), ("POST", f"{owners.path}/resume")):
+    for method, path in (
+        ("POST", "/household"),
+        ("DELETE", owners.path),
+        ("POST", f"{owners.path}/seats/0/resume"),
+    ):
         assert shared.http.request(method, path, headers=household).status_code == 403
     shared.http.post("/household", headers=auth(shared.key))
     assert shared.http.post("/api/rooms", json={"name": "Kid"}, headers=household).status_code == 403

@@ -1,6 +1,7 @@
 import json
 import re
 
+import httpx
 import pytest
 
 from mantis import Game
@@ -94,6 +95,39 @@ def test_a_pass_moves_a_seat_once(shared):
         assert room.send("POST", "/moves", 1, turn=0, target=0).status_code == 403
         room.tokens[1] = claimed["token"]
     assert [room.score().status_code for _ in range(2)] == [200, 200]
+
+
+def test_the_key_hosts_until_it_sits_and_takes_back_only_its_own_idle_seat(shared):
+    code = shared.http.post("/api/tables", json={}, headers=auth(shared.key)).json()["code"]
+    room = Room(shared, code, [shared.key])
+    room.send("POST", "/seats", name="Guest")
+    assert room.send("POST", "/seats", 0, bot="greedy").status_code == 201
+    with httpx.Client(trust_env=False, timeout=60) as family:
+        family.get(shared.owner_link)
+        mum, _ = (
+            family.post(f"{shared.url}{room.path}/seats", json={"name": name}).json()
+            for name in ("Mum", "Dad")
+        )
+    assert room.get()["host"] == mum["seat"]
+    with room.socket(additional_headers=auth(mum["token"])) as socket:
+        frame(socket, until=lambda seen: seen["seats"][2]["connected"])
+        assert [room.send("POST", f"/seats/{seat}/resume", 0).status_code for seat in (0, 2, 3)] == [
+            403,
+            409,
+            403,
+        ]
+    eventually(lambda: room.get()["seats"][2]["away"])
+    assert room.send("POST", "/seats/2/resume", 0).json()["tenure"] == 1
+
+
+def test_a_seat_is_renamed_before_the_deal_only(shared):
+    room = Room.opened(shared, "You", "Ben")
+    assert [
+        room.send("PATCH", "/seats/0", seat, name=name).status_code
+        for seat, name in ((1, "X"), (0, "ben"), (0, "Ana"))
+    ] == [403, 409, 200]
+    assert room.send("POST", "/start", 0).json()["seats"][0]["name"] == "Ana"
+    assert room.send("PATCH", "/seats/0", 0, name="Eve").status_code == 409
 
 
 def test_any_player_can_call_a_stand_in_but_only_for_the_absent(shared):

@@ -72,4 +72,6 @@ def _finished(room: Room) -> Game:
 def _deal(room: Room, first: int) -> Room:
     settings = room.settings
     game = Game.new([seat.name for seat in room.seats], settings.rules, goal=settings.goal, first=first)
-    return replace(room, game=game, round=room.round + 1, unrated="coach" if settings.coach else None)
+    seats = tuple(replace(seat, stand_in=False) for seat in room.seats)
+    unrated = "coach" if settings.coach else None
+    return replace(room, seats=seats, game=game, round=room.round + 1, unrated=unrated)

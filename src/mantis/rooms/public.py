@@ -26,6 +26,8 @@ def public_room(room: Room, away: Container[int]) -> dict[str, Any]:
                 "bot": seat.bot,
                 "tenure": seat.tenure,
                 "away": seat.id in away,
+                "connected": seat.live and seat.id not in away,
+                "opener": seat.home,
                 "stand_in": seat.stand_in,
             }
             for seat in room.seats

@@ -68,6 +68,10 @@ class Room:
         return [seat for seat in self.seats if not seat.bot]
 
     @property
+    def opener_sits(self) -> bool:
+        return any(seat.home for seat in self.seats)
+
+    @property
     def mover(self) -> Seat | None:
         return None if self.game is None or self.game.to_move is None else self.seats[self.game.to_move]
 

@@ -18,7 +18,7 @@ PASS_SECONDS = 600
 def seat_person(room: Room, name: str, token: str, *, home: bool = False) -> Room:
     """The first person to sit down is the host, until whoever opened the table sits down."""
     seat = Seat(room.seats_made, clean_name(name), token_hash=digest(token), home=home)
-    hosts = room.host_id is None or (home and not any(other.home for other in room.seats))
+    hosts = room.host_id is None or (home and not room.opener_sits)
     return replace(_add(room, seat), host_id=seat.id if hosts else room.host_id)
 
 
@@ -28,6 +28,10 @@ def seat_bot(room: Room, bot: str, name: str | None = None, *, reserved: Sequenc
     wanted = name or next((opponent.name for opponent in OPPONENTS if opponent.bot == bot), bot.title())
     taken = [*reserved, *(seat.name for seat in room.seats)]
     return _add(room, Seat(room.seats_made, free_name(wanted, taken), bot))
+
+
+def rename(room: Room, seat_id: int, name: str) -> Room:
+    return _rearranged(room, list(room.with_seat(seat_id, name=_own(room, name, seat_id)).seats))
 
 
 def remove(room: Room, seat_id: int) -> Room:
@@ -76,9 +80,16 @@ def _add(room: Room, seat: Seat) -> Room:
     if len(room.seats) == MAX_SEATS:
         raise NotNow(f"the table is full: Mantis seats {MAX_SEATS}")
     room = _rearranged(room, [*room.seats, seat])
-    if sum(name_key(other.name) == name_key(seat.name) for other in room.seats) > 1:
-        raise NotNow(f"somebody called {seat.name} is already at the table: choose another name")
+    _own(room, seat.name, seat.id)
     return replace(room, seats_made=room.seats_made + 1)
+
+
+def _own(room: Room, name: str, seat_id: int) -> str:
+    """The name, cleaned, if no other seat has it."""
+    name = clean_name(name)
+    if any(other.id != seat_id and name_key(other.name) == name_key(name) for other in room.seats):
+        raise NotNow(f"somebody called {name} is already at the table: choose another name")
+    return name
 
 
 def _rearranged(room: Room, seats: list[Seat]) -> Room:
@@ -87,5 +98,5 @@ def _rearranged(room: Room, seats: list[Seat]) -> Room:
     first = room.settings.first
     if first and first < len(room.seats):
         # A chosen starter stays the starter when the seats move.
-        first = seats.index(room.seats[first]) if room.seats[first] in seats else 0
+        first = next((number for number, seat in enumerate(seats) if seat.id == room.seats[first].id), 0)
     return replace(room, seats=tuple(seats), settings=replace(room.settings, first=first))

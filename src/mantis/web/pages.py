@@ -65,16 +65,14 @@ async def join(request: Request, code: str = "") -> Response:
 async def table_page(request: Request, table: TableByCode) -> Response:
     role, room = role_of(request), table.room
     opener = role is not None and role.reaches(room.opened_by)
-    home_seats = [seat.id for seat in room.people if opener and seat.home]
-    tv = request.url.path.endswith("/tv")
-    return render(request, "table.html", code=room.code, tv=tv, opener=opener, home_seats=home_seats)
+    return render(request, "table.html", code=room.code, tv=request.url.path.endswith("/tv"), opener=opener)
 
 
 @router.get("/t/{code}/review")
 async def table_review(request: Request, table: TableByCode, round: int | None = None) -> Response:
     code = table.room.code
     source = f"/api/rooms/{code}/review?round={round or table.room.round or 1}"
-    return render(request, "review.html", source=source, back=f"/t/{code}")
+    return render(request, "review.html", source=source, back=f"/t/{code}", code=code)
 
 
 @router.get("/review/match/{match_id}")

@@ -24,30 +24,32 @@ def coloured(colour: Colour, before: str = "") -> Text:
     return Text(f"{symbol} {before}{colour}", style)
 
 
-def _row(parts: Iterable[Text]) -> Text:
-    return Text("  ").join(parts)
+def _row(head: Text, parts: Iterable[Text], width: int | None) -> list[Text]:
+    """Too long a row goes on underneath, breaking between its parts."""
+    lines = [head]
+    for part in parts:
+        if width and lines[-1].cell_len + 2 + part.cell_len > width:
+            lines.append(Text(" " * 4))
+        lines[-1] = Text.assemble(lines[-1], "  ", part)
+    return lines
 
 
-def table_lines(view: View, *, odds: bool = False) -> list[Text]:
-    width = max(map(cell_len, view.players))
+def table_lines(view: View, *, odds: bool = False, width: int | None = None) -> list[Text]:
+    widest = max(map(cell_len, view.players))
     chances = view.hit_chances(counted=False) if odds else []
     lines = []
     for seat, (name, score, tank) in enumerate(zip(view.players, view.scores, view.tanks, strict=True)):
         moving = seat == view.to_move
-        lines.append(
-            Text.assemble(
-                (
-                    f"{'>' if moving else ' '} {name}{' ' * (width - cell_len(name))}",
-                    "bold" if moving else "",
-                ),
-                f" {score:>2}/{view.goal}  ",
-                f"hit {round(3 * chances[seat])} in 3  " if chances else "",
-                _row(coloured(colour, f"{count} ") for colour, count in tank.items()) or "(empty tank)",
-            )
+        head = Text.assemble(
+            (f"{'>' if moving else ' '} {name}{' ' * (widest - cell_len(name))}", "bold" if moving else ""),
+            f" {score:>2}/{view.goal}",
+            f"  hit {round(3 * chances[seat])} in 3" if chances else "",
         )
+        stacks = [coloured(colour, f"{count} ") for colour, count in tank.items()]
+        lines += _row(head, stacks or [Text("(empty tank)")], width)
     if view.back:
-        top = _row(map(coloured, view.back))
-        lines.append(Text.assemble("  The next card is one of:  ", top, f"   ({view.draw_pile} left)"))
+        top = [*map(coloured, view.back), Text(f"({view.draw_pile} left)")]
+        lines += _row(Text("  The next card is one of:"), top, width)
     return lines
 
 

@@ -1,10 +1,11 @@
 """One sitting at a terminal game: it asks, moves, tells and saves until the game ends or the players stop."""
 
+import importlib
 import shlex
 import sys
 import time
 from collections.abc import Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 
@@ -30,6 +31,12 @@ class Sitting:
             seat: load_bot(bot, seed if seed is None else seed + seat) for seat, bot in saved.bots.items()
         }
         self._console = console()
+        self._width = self._console.width if sys.stdout.isatty() else None
+        self._at_a_keyboard = sys.stdin.isatty()
+        if self._at_a_keyboard:
+            # Importing it gives `input` line editing and history.
+            with suppress(ImportError):
+                importlib.import_module("readline")
         self.path: Path | None = None
 
     def keep_in(self, path: Path) -> None:
@@ -69,7 +76,7 @@ class Sitting:
             time.sleep(self._pace)
             return play_bot(self._bots[mover], self._saved.bots[mover], game)
         view = game.view()
-        self._show([Text(), *table_lines(view, odds=self._odds)])
+        self._show([Text(), *table_lines(view, odds=self._odds, width=self._width)])
         while True:
             try:
                 typed = understand(self._ask(f"{game.players[mover]}, score or steal? "), game.players, mover)
@@ -82,11 +89,13 @@ class Sitting:
     def _ask(self, prompt: str) -> str:
         line = ""
         while not line.strip():
-            self._console.print(prompt, style="bold", end="", soft_wrap=True)
+            if self._at_a_keyboard:
+                line = input(prompt)
+                continue
+            self._console.print(prompt, end="", soft_wrap=True)
             if not (line := sys.stdin.readline(MAX_LINE)):
                 raise EOFError
-            if not sys.stdin.isatty():
-                self._say(line.strip())
+            self._say(line.strip())
         return line
 
     def _obey(self, word: str, rest: str, view: View) -> None:
@@ -96,13 +105,16 @@ class Sitting:
             self._say(HELP)
         elif word == "odds":
             self._odds = not self._odds
-            self._show(table_lines(view, odds=self._odds))
+            self._show(table_lines(view, odds=self._odds, width=self._width))
         elif word == "coach":
             self._advise(view)
         elif not rest:
             raise MantisError("say where to save, as in: save game.json")
         else:
-            self.keep_in(Path(rest.strip("\"'")).expanduser())
+            try:
+                self.keep_in(Path(rest.strip("\"'")).expanduser())
+            except (OSError, RuntimeError, ValueError) as error:
+                raise MantisError(f"not saved: {error}") from None
             self._say(f"Saved in {self.path}.")
 
     def _advise(self, view: View) -> None:
@@ -140,4 +152,4 @@ class Sitting:
 
     def _show(self, lines: Iterable[Text]) -> None:
         for line in lines:
-            self._console.print(line, soft_wrap=True)
+            self._console.print(line, soft_wrap=self._width is None)

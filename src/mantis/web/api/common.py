@@ -30,8 +30,8 @@ def key_reaches(request: Request, room: Room) -> bool:
 
 
 def check_host(request: Request, room: Room) -> None:
-    """Where no person sits, the key that opened the table hosts it."""
-    if room.host_id is None and key_reaches(request, room):
+    """Until whoever opened the table sits down, their key can host it too."""
+    if not room.opener_sits and key_reaches(request, room):
         return
     if room.seat_of(bearer(request)).id != room.host_id:
         raise NotAllowed("only the host can do this")

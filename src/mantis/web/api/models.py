@@ -63,6 +63,10 @@ class MoveBody(Body):
     round: int | None = None
 
 
+class Name(Body):
+    name: str
+
+
 class Order(Body):
     ids: list[int]
 

@@ -8,9 +8,10 @@ from mantis.rooms import play, seating
 from mantis.rooms.codes import PASS_LENGTH, new_code, new_token
 from mantis.rooms.refusals import NotAllowed, NotNow
 from mantis.rooms.room import Room
+from mantis.rooms.table import Change, Table
 from mantis.web.access import BEARER, Household, TableByCode, bearer
 from mantis.web.api.common import api_router, as_host, check_self_or_host, key_reaches, seated, the_room
-from mantis.web.api.models import Claim, NewSeat, Opened, Order, PublicRoom, Seated
+from mantis.web.api.models import Claim, Name, NewSeat, Order, PublicRoom, Seated
 from mantis.web.qr import qr_drawing
 from mantis.web.services import services
 
@@ -24,19 +25,26 @@ async def add_seat(request: Request, table: TableByCode, body: NewSeat) -> Seate
         room = await as_host(request, table, lambda room: seating.seat_bot(room, bot, body.name))
         return seated(room, room.seats[-1].id)
     token = new_token()
-    home = not bearer(request) and key_reaches(request, table.room)
-    room = await table.change(lambda room: seating.seat_person(room, body.name or "", token, home=home))
+    has_key = not bearer(request) and key_reaches(request, table.room)
+
+    def sit(room: Room) -> Room:
+        # A whole household may hold the key, and only one of them is the opener.
+        return seating.seat_person(room, body.name or "", token, home=has_key and not room.opener_sits)
+
+    room = await table.change(sit)
     return seated(room, room.seats[-1].id, token)
 
 
 @router.delete("/rooms/{code}/seats/{seat_id}", response_model=PublicRoom, dependencies=[BEARER])
 async def remove_seat(request: Request, table: TableByCode, seat_id: int) -> Response:
-    def change(room: Room) -> Room:
-        check_self_or_host(request, room, seat_id)
-        return seating.remove(room, seat_id)
+    return await _as_self_or_host(request, table, seat_id, lambda room: seating.remove(room, seat_id))
 
-    await table.change(change)
-    return the_room(table)
+
+@router.patch("/rooms/{code}/seats/{seat_id}", response_model=PublicRoom, dependencies=[BEARER])
+async def rename_seat(request: Request, table: TableByCode, seat_id: int, body: Name) -> Response:
+    return await _as_self_or_host(
+        request, table, seat_id, lambda room: seating.rename(room, seat_id, body.name)
+    )
 
 
 @router.put("/rooms/{code}/order", response_model=PublicRoom, dependencies=[BEARER])
@@ -71,12 +79,9 @@ async def call_stand_in(request: Request, table: TableByCode, seat_id: int) -> R
 
 @router.delete("/rooms/{code}/seats/{seat_id}/stand-in", response_model=PublicRoom, dependencies=[BEARER])
 async def dismiss_stand_in(request: Request, table: TableByCode, seat_id: int) -> Response:
-    def change(room: Room) -> Room:
-        check_self_or_host(request, room, seat_id)
-        return room.with_seat(room.seat(seat_id).id, stand_in=False)
-
-    await table.change(change)
-    return the_room(table)
+    return await _as_self_or_host(
+        request, table, seat_id, lambda room: room.with_seat(seat_id, stand_in=False)
+    )
 
 
 @router.post("/rooms/{code}/seats/{seat_id}/pass", status_code=201, dependencies=[BEARER])
@@ -85,10 +90,9 @@ async def offer_pass(request: Request, table: TableByCode, seat_id: int) -> dict
     shared, seat_pass = services(request), new_code(PASS_LENGTH)
 
     def change(room: Room) -> Room:
-        check_self_or_host(request, room, seat_id)
         return seating.offer_pass(room, seat_id, seat_pass, shared.hall.clock.now())
 
-    await table.change(change)
+    await _as_self_or_host(request, table, seat_id, change)
     link = f"{_invite_link(request, table.room) or _link(str(request.base_url), table.room)}#{seat_pass}"
     return {"seat_pass": seat_pass, "link": link, "qr": qr_drawing(link), "seconds": seating.PASS_SECONDS}
 
@@ -111,22 +115,20 @@ async def claim_seat(request: Request, table: TableByCode, body: Claim) -> Seate
     return seated(room, room.seat_of(token).id, token)
 
 
-@router.post("/rooms/{code}/resume", status_code=201, dependencies=[BEARER])
-async def resume(role: Household, table: TableByCode) -> Opened:
-    """The key that opened a table takes back the seats that it opened it with."""
-    tokens: dict[int, str] = {}
+@router.post("/rooms/{code}/seats/{seat_id}/resume", status_code=201, dependencies=[BEARER])
+async def resume(role: Household, table: TableByCode, seat_id: int) -> Seated:
+    """The key that opened a table takes back one of the opener's seats, unless a device is using it."""
+    token = new_token()
 
     def change(room: Room) -> Room:
-        if not role.reaches(room.opened_by):
-            raise NotAllowed("the owner opened this table, and the household link cannot take it over")
-        for seat in room.people:
-            if seat.home:
-                tokens[seat.id] = new_token()
-                room = seating.hand_over(room, seat.id, tokens[seat.id], home=True)
-        return room
+        seat = room.seat(seat_id)
+        if not (role.reaches(room.opened_by) and seat.home):
+            raise NotAllowed("this key did not open the table with that seat: ask the host for a seat pass")
+        if seat.live and not table.is_away(seat):
+            raise NotNow(f"{seat.name} is being played on another device: move the seat from there")
+        return seating.hand_over(room, seat_id, token, home=True)
 
-    room = await table.change(change)
-    return Opened(code=room.code, seats=[seated(room, seat_id, token) for seat_id, token in tokens.items()])
+    return seated(await table.change(change), seat_id, token)
 
 
 @router.get("/rooms/{code}/invite")
@@ -134,6 +136,16 @@ async def invite(request: Request, table: TableByCode) -> dict[str, object]:
     """The table's link and its QR code, or nulls if other devices cannot reach this server."""
     link = _invite_link(request, table.room)
     return {"link": link, "qr": link and qr_drawing(link)}
+
+
+async def _as_self_or_host(request: Request, table: Table, seat_id: int, change: Change) -> Response:
+    def checked(room: Room) -> Room:
+        check_self_or_host(request, room, seat_id)
+        room.seat(seat_id)
+        return change(room)
+
+    await table.change(checked)
+    return the_room(table)
 
 
 def _invite_link(request: Request, room: Room) -> str | None:

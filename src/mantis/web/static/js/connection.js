@@ -51,7 +51,8 @@ export class Connection {
 
   get isHost() {
     if (!this.room || this.who.watchOnly) return false;
-    return this.room.host === null ? this.who.opener : Boolean(this.token(this.room.host));
+    const unseated = this.who.opener && !this.mine.length && !this.room.seats.some((seat) => seat.opener);
+    return unseated || Boolean(this.token(this.room.host));
   }
 
   /**
@@ -70,10 +71,10 @@ export class Connection {
     return attempt(() => this.send(...command));
   }
 
-  /** Send a command that gives this device seats. @param {string} path @param {object} [body] */
-  async takeSeats(path, body) {
+  /** Send a command that gives this device a seat. @param {string} path @param {object} [body] */
+  async takeSeat(path, body) {
     const answer = await request("POST", this.path + path, { body });
-    holdSeats(this.code, answer.seats ?? [answer]);
+    holdSeats(this.code, [answer]);
     this.#hello();
     return answer;
   }
@@ -99,6 +100,10 @@ export class Connection {
     if (room.closed) return this.#end();
     if (room.version < (this.room?.version ?? 0)) return;
     this.room = room;
+    for (const [number, seat] of room.seats.entries()) {
+      // The one-tap game seats a player called You, which is true on one screen only.
+      if (seat.name === "You" && !this.token(number)) seat.name = `Player ${number + 1}`;
+    }
     this.onRoom(room);
   }
 

@@ -1,6 +1,7 @@
 // The end of a game: who won, everyone's place, and what next.
 import { COLOURS, face } from "./cards.js";
 import { byId, el, fill } from "./dom.js";
+import { rename } from "./people.js";
 import { cards, isolated, ordinal } from "./words.js";
 /** @import { Connection } from "./connection.js" */
 /** @import { Narrator } from "./words.js" */
@@ -17,7 +18,10 @@ export class Ending {
       const button = byId(`to-${command}`);
       button.addEventListener("click", async () => {
         button.disabled = true;
-        await connection.ask("POST", `/${command}`);
+        const room = await connection.ask("POST", `/${command}`);
+        // Others are about to join, and the results will want a real name.
+        const you = connection.mine.find((number) => room?.seats[number].name === "You");
+        if (command === "lobby" && you !== undefined) rename(connection, you);
         button.disabled = false;
       });
     }

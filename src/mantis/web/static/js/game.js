@@ -125,8 +125,8 @@ export class GameTable {
     const teaching = this.#myTurn && isFirstGame();
     this.#board.draw(game, (seat) => this.#label(room, game, seat), teaching || room.settings.odds);
     const headline =
-      game.to_move === null ? this.#narrator.result(game) : this.#narrator.turn(game.to_move, again);
-    fill(byId("headline"), headline);
+      game.to_move === null ? [this.#narrator.result(game)] : this.#narrator.turn(game.to_move, again);
+    fill(byId("headline"), ...headline.map((piece) => el("span", {}, piece)));
     byId("felt").classList.toggle("my-turn", this.#myTurn);
     byId("felt").classList.toggle("again", again);
     byId("felt").classList.toggle("coached", this.#advice !== null);
@@ -140,7 +140,7 @@ export class GameTable {
     refill(byId("offers"), ...this.#offers(room, game));
     this.#drawLog(room);
     this.#arm();
-    document.title = `${headline} · Mantis`;
+    document.title = `${headline.join("")} · Mantis`;
   }
 
   /** @param {Room} room @param {Position} game @param {number} number */

@@ -19,7 +19,7 @@ export class Lobby {
       fill(byId("sit-problem"));
       byId("sit-button").disabled = true;
       const seated = await attempt(
-        () => connection.takeSeats("/seats", { name: name.value }),
+        () => connection.takeSeat("/seats", { name: name.value }),
         (message) => fill(byId("sit-problem"), sentence(message)),
       );
       byId("sit-button").disabled = false;

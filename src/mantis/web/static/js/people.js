@@ -49,6 +49,7 @@ function controls(connection, room, number) {
     const ids = room.seats.map((seat) => seat.id);
     ids.splice(number - 1, 0, ...ids.splice(number, 1));
     return [
+      !bot && button("pencil", `Rename ${name}`, () => rename(connection, number)),
       !bot && button("phone", `Move ${name} to another device`, pass),
       isHost && number > 0 && button("up", `Move ${name} up`, () => connection.ask("PUT", "/order", { ids })),
       button("close", `Remove ${name}`, () => connection.ask("DELETE", `/seats/${id}`, undefined, as)),
@@ -66,4 +67,12 @@ function controls(connection, room, number) {
       isHost && !mine && labelled("host", "Make host", () => connection.ask("POST", `/seats/${id}/host`)),
     ),
   ];
+}
+
+/** @param {Connection} connection @param {number} number */
+export function rename(connection, number) {
+  const seat = connection.room?.seats[number];
+  const name = seat && prompt("What name should everyone see?", seat.name === "You" ? "" : seat.name);
+  if (name)
+    connection.ask("PATCH", `/seats/${seat.id}`, { name }, connection.token(number) ? number : undefined);
 }

@@ -2,12 +2,13 @@
 import { attempt, request } from "./api.js";
 import { Board } from "./board.js";
 import { Chart, swatch } from "./chart.js";
+import { Connection } from "./connection.js";
 import { byId, el, fill, sentence } from "./dom.js";
 import { enter, usualPace } from "./memory.js";
 import { actOut } from "./motion.js";
 import { Narrator, percent } from "./words.js";
 
-/** @import { Account, JudgedMove, ReviewedGame } from "./types.js" */
+/** @import { Account, JudgedMove, ReviewedGame, Room } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const VERDICTS = { best: "Best move", fine: "Fine", memory: "A card-counter's point", mistake: "A slip" };
@@ -39,7 +40,13 @@ class Review {
   /** @param {ReviewedGame} game */
   constructor(game) {
     const { record, review, moves } = game;
-    const you = Math.max(0, record.players.indexOf("You"));
+    const seated = connection?.mine.map((number) => connection.room?.seats[number].name) ?? [];
+    const you = Math.max(
+      0,
+      record.players.findIndex((name) => name === "You" || seated.includes(name)),
+    );
+    for (const move of review.moves)
+      move.sentence = move.sentence.replace(/(?<=[a-z] )You(?=[,.!]| was| won)/g, "you");
     this.game = game;
     this.narrator = new Narrator(record.players, null);
     this.board = new Board(byId("felt"), record.players, game.goal, you, "div");
@@ -133,8 +140,10 @@ class Review {
       seat: Number(byId("retry-seat").value),
       pace: usualPace(),
     };
+    byId("retry").disabled = true;
     const opened = await attempt(() => request("POST", "/api/retries", { body }));
     if (opened) enter(opened);
+    else byId("retry").disabled = false;
   }
 }
 
@@ -149,9 +158,20 @@ async function open(...asked) {
   if (game) new Review(game);
 }
 
-const { source } = byId("review").dataset;
+/** @param {Room} room */
+function callBack(room) {
+  byId("called-back").hidden = room.game?.over !== false;
+}
+
+const { source, code } = byId("review").dataset;
+// Reading the review is not leaving the table: the seat stays present, and hears of a rematch.
+const connection = code
+  ? new Connection(code, { watchOnly: false, opener: false }, callBack, () => {})
+  : null;
 if (source) open("GET", source);
-else
-  byId("file").addEventListener("change", () =>
-    open("POST", "/api/reviews", { body: byId("file").files[0] }),
-  );
+else {
+  const upload = () => byId("file").files[0] && open("POST", "/api/reviews", { body: byId("file").files[0] });
+  byId("file").addEventListener("change", upload);
+  // The file may have been chosen before this script arrived.
+  upload();
+}

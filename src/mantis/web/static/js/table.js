@@ -1,21 +1,23 @@
 // The page of one table: its lobby, then its game.
 import { attempt } from "./api.js";
 import { Connection } from "./connection.js";
-import { byId, toast } from "./dom.js";
+import { byId, el, refill, toast } from "./dom.js";
 import { GameTable } from "./game.js";
 import { closeUsedPass, drawInvites } from "./invite.js";
 import { Lobby } from "./lobby.js";
+import { remember } from "./memory.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import { Room } from "./types.js" */
+/** @import { Room, Seat } from "./types.js" */
 
-/** @type {{code: string, tv: boolean, opener: boolean, home_seats: number[]}} */
+/** @type {{code: string, tv: boolean, opener: boolean}} */
 const page = JSON.parse(byId("table").dataset.page);
 const connection = new Connection(page.code, { watchOnly: page.tv, opener: page.opener }, show, showState);
 const parts = [new Toolbar(connection), new GameTable(connection)];
 const lobby = new Lobby(connection);
 let resuming = false;
-let hadSeat = false;
+/** @type {Seat[]} */
+let heldBefore = [];
 
 /** @param {Room} room */
 function show(room) {
@@ -26,30 +28,46 @@ function show(room) {
   if (!room.game) lobby.show(room);
   closeUsedPass(connection);
 
-  const home = room.seats.filter((seat) => page.home_seats.includes(seat.id));
-  byId("watching").hidden = seated || page.tv || (!room.game && home.length === 0);
-  byId("resume").hidden = home.length === 0;
+  const lost = seated ? [] : room.seats.filter((seat) => page.opener && seat.opener && !seat.connected);
+  byId("watching").hidden = seated || page.tv || (!room.game && lost.length === 0);
+  refill(byId("resume"), ...lost.map(resumeButton));
   byId("claim-here").hidden = page.tv;
-  // A browser that has the key but has lost its tokens gets its seats back, unless they are in use.
-  if (resuming && !seated && home.length && home.every((seat) => seat.away)) resume();
+  // Resume on the front page means the whole game, if it was being played on one device.
+  if (resuming && lost.length === room.seats.filter((seat) => !seat.bot).length) lost.forEach(resume);
   resuming = false;
-  if (hadSeat && !seated) toast("this device no longer holds a seat, so you are watching");
-  hadSeat = seated;
+
+  const held = connection.mine.map((number) => room.seats[number]);
+  for (const seat of heldBefore.filter(({ id }) => !held.some((each) => each.id === id))) {
+    const moved = room.seats.some(({ id }) => id === seat.id);
+    toast(`${seat.name} has ${moved ? "moved to another device" : "been taken off this table"}`);
+  }
+  heldBefore = held;
 }
 
 /** @param {"online" | "offline" | "closed"} state */
 function showState(state) {
   byId("offline").hidden = state !== "offline";
+  if (state === "closed") remember("table", null);
   if (state === "closed" && !byId("closed").open) byId("closed").showModal();
 }
 
-function resume() {
-  return attempt(() => connection.takeSeats("/resume"));
+/** @param {Seat} seat */
+function resume(seat) {
+  return attempt(() => connection.takeSeat(`/seats/${seat.id}/resume`));
+}
+
+/** @param {Seat} seat */
+function resumeButton(seat) {
+  return el(
+    "button",
+    { class: "small", "data-key": seat.id, onclick: () => resume(seat) },
+    `I am ${seat.name}`,
+  );
 }
 
 /** @param {string} pass */
 async function claim(pass) {
-  if (await attempt(() => connection.takeSeats("/claims", { seat_pass: pass }))) {
+  if (await attempt(() => connection.takeSeat("/claims", { seat_pass: pass }))) {
     for (const dialog of ["claim", "people"]) byId(dialog).close();
   }
 }
@@ -62,11 +80,11 @@ function readLink() {
   if (word && !resuming) claim(word);
 }
 
-byId("resume").addEventListener("click", resume);
 byId("claim-form").addEventListener("submit", (/** @type {SubmitEvent} */ event) => {
   event.preventDefault();
   claim(byId("claim-pass").value);
 });
 addEventListener("hashchange", readLink);
 readLink();
+remember("table", { code: page.code, when: Date.now() });
 drawInvites(connection);

@@ -17,7 +17,7 @@
  */
 
 /** @typedef {{seat: number, target: number, face: Colour, taken: number}} Move */
-/** @typedef {{id: number, name: string, bot: string | null, tenure: number, away: boolean, stand_in: boolean}} Seat */
+/** @typedef {{id: number, name: string, bot: string | null, tenure: number, away: boolean, connected: boolean, opener: boolean, stand_in: boolean}} Seat */
 /** @typedef {{id: number, tenure: number, token: string}} Held */
 /** @typedef {{target: number, hit: number, win: number}} Choice */
 /** @typedef {{turn: number, best: number, moves: Choice[], why: string}} Advice */

@@ -30,7 +30,7 @@ export class Narrator {
   /** @param {string[]} names @param {number | null} you the seat that is addressed as "you" */
   constructor(names, you) {
     this.names = names.map(isolated);
-    // The one-tap game seats a player called You, who must not become "You's" on another screen.
+    // The one-tap game seats a player called You, who must not become "You's".
     this.you = names.includes("You") ? names.indexOf("You") : you;
   }
 
@@ -49,10 +49,10 @@ export class Narrator {
     return seat === this.you ? "your" : `${this.names[seat]}'s`;
   }
 
-  /** @param {number} seat @param {boolean} again */
+  /** In pieces, so that a long name can be cut short alone. @param {number} seat @param {boolean} again */
   turn(seat, again) {
-    if (again) return seat === this.you ? "Go again!" : `${this.names[seat]} goes again!`;
-    return seat === this.you ? "Your turn!" : `${this.whose(seat)} turn`;
+    if (seat === this.you) return again ? ["Go again!"] : ["Your turn!"];
+    return [this.names[seat], again ? " goes again!" : "'s turn"];
   }
 
   /** @param {Move} move */
