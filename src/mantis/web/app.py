@@ -75,6 +75,7 @@ def create_app(folder: Path, site: Site) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         strict_content_type=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.services, app.state.ledger = shared, ledger
     for router in (rooms.router, seats.router, live.router, coaching.router, pages.router, results.router):

@@ -39,6 +39,9 @@ def serve(folder: Path, listener: socket.socket, site: Site) -> None:
     sys.setswitchinterval(0.001)
     # The modules live as long as the server, so full collections need not pause to walk them.
     gc.freeze()
+    # A full collection walks every socket's objects and stops all tables, so it must be rare.
+    gc.set_threshold(10_000, 20, 100)
+    gc.enable()
     uvicorn.Server(config).run([listener])
 
 

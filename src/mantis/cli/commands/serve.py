@@ -1,3 +1,4 @@
+import gc
 import threading
 import webbrowser
 from contextlib import suppress
@@ -35,6 +36,8 @@ def command(
         _show(folder, site, "Mantis is ready.", browser)
         print("Press Ctrl-C to stop. Games are saved as you play.", flush=True)
         with suppress(KeyboardInterrupt):
+            # Looking for garbage while loading delays the first page. `serve` turns it back on.
+            gc.disable()
             from mantis.web.server import serve
 
             serve(folder, listener, site)
