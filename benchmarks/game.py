@@ -1,5 +1,6 @@
 """The plain engine's speed, and how soon and how lightly the first page arrives."""
 
+import compileall
 import os
 import re
 import statistics
@@ -7,14 +8,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+import mantis
 from mantis import Game, make_bot
 from tests.browser.harness import launch
 from tests.games import NAMES
 
-RUNS = 5
+RUNS = 9
 BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 
@@ -64,6 +67,8 @@ if __name__ == "__main__":
         print(
             f"engine, {label:20} {statistics.median(moves_a_second(name) for _ in range(RUNS)):9,.0f} moves/s"
         )
+    # As installing does.
+    compileall.compile_dir(Path(mantis.__file__).parent, quiet=1)
     with sync_playwright() as playwright:
         chromium = launch(playwright)
         seconds, front, both = map(

@@ -115,6 +115,13 @@ def test_every_answer_has_a_strict_policy(shared, path):
     assert "unsafe" not in policy
 
 
+def test_a_script_need_not_say_that_its_body_is_json(shared):
+    assert (
+        shared.http.post("/api/rooms", content=b'{"name": "Ana"}', headers=auth(shared.key)).status_code
+        == 201
+    )
+
+
 def test_oversized_and_twisted_bodies_are_refused(shared):
     path = Room.opened(shared, "Ana").path + "/seats"
     big = json.dumps({"name": "x" * MAX_BODY_BYTES}).encode()

@@ -48,8 +48,11 @@ def greedy_choices(view: View) -> list[int]:
     merits = []
     for seat, tank in enumerate(view.tanks):
         own = seat == mover
-        # A miss on one's own tank still gains the card.
-        gain = sum(tank.get(colour, 0) + 1 for colour in back if own or colour in tank)
+        gain = 0
+        for colour in back:
+            # A miss on one's own tank still gains the card.
+            if own or colour in tank:
+                gain += tank.get(colour, 0) + 1
         merits.append((gain, own, sum(tank.values())))
     best = max(merits)
     return [seat for seat, merit in enumerate(merits) if merit == best]

@@ -138,22 +138,22 @@ class Game:
         )
 
     def view(self) -> View:
-        deal, over, draw_pile = self._deal, self.over, self.draw_pile
+        deal, over, draw_pile = self._deal, self.to_move is None, self.draw_pile
         return View(
             turn=len(self.moves),
             over=over,
             to_move=self.to_move,
             scores=list(self.scores),
             draw_pile=draw_pile,
-            tanks=[tank.copy() for tank in self._tanks],
+            tanks=list(map(dict.copy, self._tanks)),
             back=None if over else list(deal.deck[-draw_pile].back),
-            winners=self.winners,
-            places=self.places,
+            winners=self.winners if over else [],
+            places=self.places if over else None,
             players=deal.players,
             rules=deal.rules,
             goal=deal.goal,
             first=deal.first,
-            opening_tanks=[tank.copy() for tank in self._opening_tanks],
+            opening_tanks=list(map(dict.copy, self._opening_tanks)),
             moves=self.moves,
         )
 

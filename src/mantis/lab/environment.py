@@ -1,4 +1,4 @@
-"""Mantis as a PettingZoo environment. It needs the extra: `pip install "mantis-cards[pettingzoo]"`.
+"""Mantis as a PettingZoo environment. It needs the `pettingzoo` extra.
 
 An action is a seat counted from the agent's own: 0 scores, 1 steals from the next player, and so on.
 The observation lists the seats in the same order, so one policy can play from any of them.
@@ -23,7 +23,7 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ImportError as error:
-    raise ImportError('the environment needs PettingZoo: pip install "mantis-cards[pettingzoo]"') from error
+    raise ImportError("the environment needs PettingZoo: pip install pettingzoo") from error
 
 __all__ = ["env"]
 

@@ -74,15 +74,16 @@ def create_app(folder: Path, site: Site) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        strict_content_type=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.services, app.state.ledger = shared, ledger
-    for router in (rooms.router, seats.router, live.router, coaching.router, pages.router, results.router):
-        app.include_router(router)
+    # `include_router` would build each route a second time, while the first page waits.
+    for router in (rooms.router, live.router, seats.router, coaching.router, pages.router):
+        app.router.routes.extend(router.routes)
     # Windows' registry can call scripts plain text, which browsers refuse to run as modules.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", GZipMiddleware(StaticFiles(directory=Path(__file__).parent / "static")))
+    app.include_router(results.router)
     app.add_middleware(Guard, site=site)
     explain_refusals(app)
     return app

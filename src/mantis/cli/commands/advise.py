@@ -1,14 +1,10 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from mantis.cli.output import JsonFlag, console, print_json
+from mantis.cli.output import JsonFlag, print_json
 from mantis.core.errors import MantisError
-
-if TYPE_CHECKING:
-    from mantis.coach import Advice
-    from mantis.core.view import View
 
 
 def command(
@@ -16,6 +12,7 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Ask the coach for the best move in each record's last position."""
+    from mantis.cli.terminal.advice import show_advice
     from mantis.coach import advise
     from mantis.storage.record_files import read_games
 
@@ -33,23 +30,4 @@ def command(
         if view.over:
             print(f"Record {number + 1}: the game is over.")
         else:
-            _show(view, advise(view))
-
-
-def _show(view: "View", advice: "Advice") -> None:
-    from rich.table import Column, Table
-
-    from mantis.bots.baselines import turn_of
-    from mantis.coach.words import listed, percent
-
-    mover, back = turn_of(view)
-    table = Table("Choice", Column("Hit", justify="right"), Column("Win", justify="right"), "", box=None)
-    for choice in advice.moves:
-        move = "score" if choice.target == mover else f"steal {view.players[choice.target]}"
-        table.add_row(move, percent(choice.hit), percent(choice.win), "best" * (choice.target == advice.best))
-    terminal = console()
-    terminal.print(
-        f"Move {view.turn + 1}: {view.players[mover]} to play. The back shows {listed(back, 'and')}."
-    )
-    terminal.print(table)
-    terminal.print(advice.why)
+            show_advice(view, advise(view))

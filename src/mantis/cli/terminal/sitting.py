@@ -120,10 +120,10 @@ class Sitting:
     def _advise(self, view: View) -> None:
         if not self._saved.coach:
             raise MantisError("the coach is off: start or resume with --coach, which leaves the game unrated")
-        from mantis.cli.commands.advise import _show
+        from mantis.cli.terminal.advice import show_advice
         from mantis.coach import advise
 
-        _show(view, advise(view))
+        show_advice(view, advise(view))
 
     def _stop(self) -> None:
         self._say("")

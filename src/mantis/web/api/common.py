@@ -10,7 +10,8 @@ from mantis.web.api.models import REFUSALS, Seated
 
 
 def api_router() -> APIRouter:
-    return APIRouter(prefix="/api", responses=REFUSALS)
+    # Scripts often leave out Content-Type; the Origin check is what stops other sites' forms.
+    return APIRouter(prefix="/api", responses=REFUSALS, strict_content_type=False)
 
 
 def the_room(table: Table) -> Response:

@@ -1,0 +1,129 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL,
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0001');
+CREATE TABLE matches (
+	id INTEGER NOT NULL,
+	played_on DATE NOT NULL,
+	rules TEXT NOT NULL,
+	house_goal INTEGER,
+	unrated TEXT,
+	deleted BOOLEAN NOT NULL,
+	edited BOOLEAN NOT NULL,
+	origin TEXT NOT NULL,
+	source_changed TEXT NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "matches" VALUES(1,'2026-03-14','standard',NULL,NULL,0,0,'["2026-03-14",[["ana",11,true],["ben",7,false],["zo\u00eb",7,false]]]','2026-03-14 19:05:00');
+INSERT INTO "matches" VALUES(2,'2026-03-14','standard',NULL,NULL,1,0,'["2026-03-14",[["ana",null,false],["ben",null,true]]]','2026-03-14 23:50:00');
+INSERT INTO "matches" VALUES(3,'2026-03-21','standard',NULL,NULL,0,0,'["2026-03-21",[["zo\u00eb",10,true],["",6,false],["",0,false],["ana",4,false]]]','2026-03-21 18:00:00');
+INSERT INTO "matches" VALUES(4,'2026-05-01','standard',NULL,NULL,0,0,'["2026-05-01",[["ana",10,true],["ben",7,false],["cy",7,false]]]','');
+INSERT INTO "matches" VALUES(5,'2026-12-25','standard',15,NULL,0,0,'["2026-12-25",[["ana",15,true],["ben",8,false]]]','');
+CREATE TABLE names (
+	"key" TEXT NOT NULL,
+	name TEXT NOT NULL,
+	player_id INTEGER NOT NULL,
+	PRIMARY KEY ("key"),
+	FOREIGN KEY(player_id) REFERENCES players (id)
+);
+INSERT INTO "names" VALUES('ana','Ana',1);
+INSERT INTO "names" VALUES('ben','Ben',2);
+INSERT INTO "names" VALUES('zoë','Zoë',3);
+INSERT INTO "names" VALUES('cy','Cy',4);
+INSERT INTO "names" VALUES('cyrus','Cyrus',4);
+CREATE TABLE outcomes (
+	played_on DATE NOT NULL,
+	match_id INTEGER NOT NULL,
+	player_id INTEGER NOT NULL,
+	rules TEXT NOT NULL,
+	place INTEGER NOT NULL,
+	chance FLOAT NOT NULL,
+	mu FLOAT NOT NULL,
+	sigma FLOAT NOT NULL,
+	rules_mu FLOAT NOT NULL,
+	rules_sigma FLOAT NOT NULL,
+	PRIMARY KEY (played_on, match_id, player_id)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "outcomes" VALUES('2026-03-14',1,1,'standard',1,3.33333333333333314829e-01,1.02722471698308163469e+03,9.81499230391728474422e+01,1.02722471698308163469e+03,9.81499230391728474422e+01);
+INSERT INTO "outcomes" VALUES('2026-03-14',1,2,'standard',2,3.33333333333333314829e-01,9.86387641508459182652e+02,9.60025557434048408805e+01,9.86387641508459182652e+02,9.60025557434048408805e+01);
+INSERT INTO "outcomes" VALUES('2026-03-14',1,3,'standard',2,3.33333333333333314829e-01,9.86387641508459182652e+02,9.60025557434048408805e+01,9.86387641508459182652e+02,9.60025557434048408805e+01);
+INSERT INTO "outcomes" VALUES('2026-03-21',3,1,'standard',3,0.25,1.02203667376904729731e+03,9.40259267148850739169e+01,1.02203667376904729731e+03,9.40259267148850739169e+01);
+INSERT INTO "outcomes" VALUES('2026-03-21',3,3,'standard',1,0.25,1.01150578405724024836e+03,9.50089996814615744824e+01,1.01150578405724024836e+03,9.50089996814615744824e+01);
+INSERT INTO "outcomes" VALUES('2026-05-01',4,1,'standard',1,3.33333333333333314829e-01,1.04551471857720525799e+03,9.23815235096981837194e+01,1.04551471857720525799e+03,9.23815235096981837194e+01);
+INSERT INTO "outcomes" VALUES('2026-05-01',4,2,'standard',2,3.33333333333333314829e-01,9.75035858380410672911e+02,9.24183982721991554871e+01,9.75035858380410672911e+02,9.24183982721991554871e+01);
+INSERT INTO "outcomes" VALUES('2026-05-01',4,4,'standard',2,3.33333333333333314829e-01,9.85761544688388198671e+02,9.58806308113760650223e+01,9.85761544688388198671e+02,9.58806308113760650223e+01);
+INSERT INTO "outcomes" VALUES('2026-12-25',5,1,'standard',1,0.5,1.06367189754497030659e+03,8.97940008764229133896e+01,1.06367189754497030659e+03,8.97940008764229133896e+01);
+INSERT INTO "outcomes" VALUES('2026-12-25',5,2,'standard',2,0.5,9.56864188169442058968e+02,89.8277125227911,9.56864188169442058968e+02,89.8277125227911);
+CREATE TABLE players (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+	name TEXT NOT NULL
+);
+INSERT INTO "players" VALUES(1,'Ana');
+INSERT INTO "players" VALUES(2,'Ben');
+INSERT INTO "players" VALUES(3,'Zoë');
+INSERT INTO "players" VALUES(4,'Cyrus');
+CREATE TABLE records (
+	match_id INTEGER NOT NULL,
+	record TEXT NOT NULL,
+	PRIMARY KEY (match_id),
+	FOREIGN KEY(match_id) REFERENCES matches (id)
+);
+INSERT INTO "records" VALUES(5,'{"format":"mantis-game","version":1,"rules":"standard","players":["Ana","Ben"],"first":0,"deck":["R/RBK","P/RYP","R/ROP","P/GPK","O/ROP","Y/YBP","B/RYB","Y/OYP","O/ROG","R/RBP","R/RGK","B/YBP","P/RBP","G/OYG","Y/YGK","Y/YBK","B/OYB","P/OBP","B/OBK","Y/RYG","G/OGP","B/GBP","Y/YPK","B/OGB","R/RYK","Y/RYP","K/BPK","O/OYP","G/ROG","B/YBK","P/YGP","K/OBK","K/GBK","R/RGP","P/YBP","Y/RYK","R/RPK","G/RGP","B/RBP","P/GBP","Y/RYB","P/YPK","G/OGK","P/BPK","G/GPK","O/OYG","R/RYP","O/ROB","G/OGB","Y/OYG","G/YGP","P/ROP","R/ROB","K/RBK","K/RGK","P/OYP","K/YPK","K/OPK","R/RYB","O/OBP","P/OPK","K/ROK","P/RPK","K/OGK","K/RPK","G/YGK","K/GPK","K/OYK","G/RGB","B/OBP","G/YGB","O/OYK","R/RGB","G/GBP","O/ROY","O/OBK","Y/YGP","Y/ROY","K/YBK","B/RBK","O/ROK","Y/YGB","B/RGB","G/RGK","G/GBK","R/ROY","B/YGB","Y/OYK","Y/OYB","R/ROG","P/OGP","R/ROK","K/RYK","O/OYB","K/YGK","O/OGP","O/OGB","O/OGK","R/RYG","P/RGP","B/ROB","B/GBK","B/BPK","O/OPK","G/RYG"],"moves":[0,0,1,0,0,1,1,0,1,1,0,1,0,0,0,0,1,0,1,0,1,1,0]}');
+CREATE TABLE seats (
+	match_id INTEGER NOT NULL,
+	seat INTEGER NOT NULL,
+	kind TEXT NOT NULL,
+	player_id INTEGER,
+	name TEXT,
+	score INTEGER,
+	won BOOLEAN NOT NULL,
+	PRIMARY KEY (match_id, seat),
+	FOREIGN KEY(match_id) REFERENCES matches (id),
+	FOREIGN KEY(player_id) REFERENCES players (id)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "seats" VALUES(1,0,'player',1,NULL,11,1);
+INSERT INTO "seats" VALUES(1,1,'player',2,NULL,7,0);
+INSERT INTO "seats" VALUES(1,2,'player',3,NULL,7,0);
+INSERT INTO "seats" VALUES(2,0,'player',1,NULL,NULL,0);
+INSERT INTO "seats" VALUES(2,1,'player',2,NULL,NULL,1);
+INSERT INTO "seats" VALUES(3,0,'player',3,NULL,10,1);
+INSERT INTO "seats" VALUES(3,1,'guest',NULL,'Guest',6,0);
+INSERT INTO "seats" VALUES(3,2,'guest',NULL,'Guest',0,0);
+INSERT INTO "seats" VALUES(3,3,'player',1,NULL,4,0);
+INSERT INTO "seats" VALUES(4,0,'player',1,NULL,10,1);
+INSERT INTO "seats" VALUES(4,1,'player',2,NULL,7,0);
+INSERT INTO "seats" VALUES(4,2,'player',4,NULL,7,0);
+INSERT INTO "seats" VALUES(5,0,'player',1,NULL,15,1);
+INSERT INTO "seats" VALUES(5,1,'player',2,NULL,8,0);
+CREATE TABLE sources (
+	"key" TEXT NOT NULL,
+	match_id INTEGER NOT NULL,
+	PRIMARY KEY ("key"),
+	FOREIGN KEY(match_id) REFERENCES matches (id)
+);
+INSERT INTO "sources" VALUES('bgstats:b7345c64-a8cd-4b93-80e4-13de6b684ff5',1);
+INSERT INTO "sources" VALUES('bgg:90000001',1);
+INSERT INTO "sources" VALUES('mantis:83367ced-00d4-4736-a2dc-9c541cc2751d',1);
+INSERT INTO "sources" VALUES('bgstats:26ff96a4-cac0-4592-988d-b24e31247c1d',2);
+INSERT INTO "sources" VALUES('mantis:58b537e5-f7e2-4d53-93a7-ee7b2077fa54',2);
+INSERT INTO "sources" VALUES('bgstats:e1ee7438-c8b2-4905-9731-31c462728289',3);
+INSERT INTO "sources" VALUES('mantis:29ed6308-4a1c-4692-a027-b08e38e89925',3);
+INSERT INTO "sources" VALUES('mantis:d8b61381-9abb-4ae1-a34f-1b205a6f3ce9',4);
+INSERT INTO "sources" VALUES('game:table:uid-TXTXD:1',5);
+INSERT INTO "sources" VALUES('mantis:41718980-3964-4462-a800-cc194384e73a',5);
+CREATE INDEX ix_names_player_id ON names (player_id);
+CREATE INDEX ix_matches_played_on ON matches (played_on);
+CREATE INDEX ix_seats_player_id ON seats (player_id);
+CREATE INDEX ix_sources_match_id ON sources (match_id);
+CREATE INDEX ix_outcomes_player ON outcomes (player_id, played_on, match_id, rules, place, chance);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('players',4);
+COMMIT;

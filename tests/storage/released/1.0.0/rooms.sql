@@ -1,0 +1,29 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL,
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0001');
+CREATE TABLE games (
+	uid TEXT NOT NULL,
+	round INTEGER NOT NULL,
+	record TEXT NOT NULL,
+	bots JSON NOT NULL,
+	unrated TEXT,
+	played_on DATE NOT NULL,
+	filed BOOLEAN DEFAULT 0 NOT NULL,
+	PRIMARY KEY (uid, round)
+);
+INSERT INTO "games" VALUES('uid-TXTXD',1,'{"format": "mantis-game", "version": 1, "rules": "standard", "players": ["Ana", "Ben"], "first": 0, "deck": ["R/RBK", "P/RYP", "R/ROP", "P/GPK", "O/ROP", "Y/YBP", "B/RYB", "Y/OYP", "O/ROG", "R/RBP", "R/RGK", "B/YBP", "P/RBP", "G/OYG", "Y/YGK", "Y/YBK", "B/OYB", "P/OBP", "B/OBK", "Y/RYG", "G/OGP", "B/GBP", "Y/YPK", "B/OGB", "R/RYK", "Y/RYP", "K/BPK", "O/OYP", "G/ROG", "B/YBK", "P/YGP", "K/OBK", "K/GBK", "R/RGP", "P/YBP", "Y/RYK", "R/RPK", "G/RGP", "B/RBP", "P/GBP", "Y/RYB", "P/YPK", "G/OGK", "P/BPK", "G/GPK", "O/OYG", "R/RYP", "O/ROB", "G/OGB", "Y/OYG", "G/YGP", "P/ROP", "R/ROB", "K/RBK", "K/RGK", "P/OYP", "K/YPK", "K/OPK", "R/RYB", "O/OBP", "P/OPK", "K/ROK", "P/RPK", "K/OGK", "K/RPK", "G/YGK", "K/GPK", "K/OYK", "G/RGB", "B/OBP", "G/YGB", "O/OYK", "R/RGB", "G/GBP", "O/ROY", "O/OBK", "Y/YGP", "Y/ROY", "K/YBK", "B/RBK", "O/ROK", "Y/YGB", "B/RGB", "G/RGK", "G/GBK", "R/ROY", "B/YGB", "Y/OYK", "Y/OYB", "R/ROG", "P/OGP", "R/ROK", "K/RYK", "O/OYB", "K/YGK", "O/OGP", "O/OGB", "O/OGK", "R/RYG", "P/RGP", "B/ROB", "B/GBK", "B/BPK", "O/OPK", "G/RYG"], "moves": [0, 0, 1, 0, 0, 1, 1, 0, 1, 1, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0, 1, 1, 0]}','[]',NULL,'2026-12-25',1);
+CREATE TABLE rooms (
+	code TEXT NOT NULL,
+	stage TEXT NOT NULL,
+	opened_by TEXT NOT NULL,
+	changed FLOAT NOT NULL,
+	state TEXT NOT NULL,
+	PRIMARY KEY (code)
+);
+INSERT INTO "rooms" VALUES('TXTXC','playing','owner',1.79820707512057065963e+09,'{"code": "TXTXC", "uid": "uid-TXTXC", "opened_by": "owner", "settings": {"rules": "standard", "goal": null, "first": 0, "odds": true, "coach": false, "timer": null, "pace": 0.1}, "seats": [{"id": 0, "name": "Ana", "bot": null, "token_hash": "27c0ea970b2cc6b6a9e969331b77a8657c633bbe6c28baf5a605d9d4007bb0f7", "tenure": 0, "pass_hash": null, "pass_expires": 0, "home": true, "live": false, "stand_in": false}, {"id": 1, "name": "Ben", "bot": null, "token_hash": "23adc6711c6010fd2cb1761f453892545eb122563c49c33e2a9290d7bec28872", "tenure": 0, "pass_hash": null, "pass_expires": 0, "home": true, "live": false, "stand_in": false}, {"id": 2, "name": "Cy", "bot": "greedy", "token_hash": null, "tenure": 0, "pass_hash": null, "pass_expires": 0, "home": false, "live": false, "stand_in": false}], "seats_made": 3, "host_id": 0, "game": {"format": "mantis-game", "version": 1, "rules": "standard", "players": ["Ana", "Ben", "Cy"], "first": 0, "deck": ["K/YBK", "P/RGP", "O/OGB", "Y/RYP", "R/ROY", "G/GBK", "B/OBP", "Y/YBK", "R/RPK", "K/ROK", "B/OGB", "B/YGB", "P/YBP", "R/RYK", "P/RBP", "K/RYK", "K/BPK", "Y/YBP", "G/OYG", "O/ROY", "Y/RYK", "O/OYB", "K/GPK", "O/ROP", "K/GBK", "Y/YGB", "Y/RYG", "Y/OYP", "Y/ROY", "K/OYK", "G/GPK", "Y/YGK", "R/RYP", "Y/OYB", "R/RGK", "O/OGP", "K/OBK", "O/OYP", "B/YBP", "O/OBP", "P/BPK", "G/OGB", "K/RPK", "P/OGP", "B/RGB", "B/RYB", "K/YPK", "G/RGK", "P/RPK", "G/RGP", "O/OGK", "K/OGK", "R/ROG", "G/OGP", "P/YPK", "O/OYG", "K/RGK", "G/YGB", "G/GBP", "B/GBK", "B/RBK", "R/RBP", "O/OBK", "O/ROK", "P/RYP", "R/RBK", "P/YGP", "R/RYB", "B/YBK", "B/RBP", "G/RYG", "G/ROG", "G/YGP", "P/GPK", "B/BPK", "Y/YGP", "P/OPK", "G/YGK", "P/GBP", "G/RGB", "R/RYG", "O/OPK", "B/GBP", "O/OYK", "B/OBK", "Y/YPK", "R/RGP", "B/ROB", "P/OYP", "Y/OYK", "P/ROP", "O/ROG", "R/RGB", "G/OGK", "O/ROB", "K/OPK", "Y/OYG", "R/ROK", "P/OBP", "R/ROP", "R/ROB", "K/YGK", "B/OYB", "Y/RYB", "K/RBK"], "moves": [0, 1, 2, 0, 2, 2, 0, 1, 2]}, "round": 1, "unrated": null, "version": 1}');
+INSERT INTO "rooms" VALUES('TXTXD','over','owner',1.79820708042939472193e+09,'{"code": "TXTXD", "uid": "uid-TXTXD", "opened_by": "owner", "settings": {"rules": "standard", "goal": null, "first": 0, "odds": false, "coach": false, "timer": null, "pace": 0.1}, "seats": [{"id": 0, "name": "Ana", "bot": null, "token_hash": "27c0ea970b2cc6b6a9e969331b77a8657c633bbe6c28baf5a605d9d4007bb0f7", "tenure": 0, "pass_hash": null, "pass_expires": 0, "home": true, "live": false, "stand_in": false}, {"id": 1, "name": "Ben", "bot": null, "token_hash": "23adc6711c6010fd2cb1761f453892545eb122563c49c33e2a9290d7bec28872", "tenure": 0, "pass_hash": null, "pass_expires": 0, "home": true, "live": false, "stand_in": false}], "seats_made": 2, "host_id": 0, "game": {"format": "mantis-game", "version": 1, "rules": "standard", "players": ["Ana", "Ben"], "first": 0, "deck": ["R/RBK", "P/RYP", "R/ROP", "P/GPK", "O/ROP", "Y/YBP", "B/RYB", "Y/OYP", "O/ROG", "R/RBP", "R/RGK", "B/YBP", "P/RBP", "G/OYG", "Y/YGK", "Y/YBK", "B/OYB", "P/OBP", "B/OBK", "Y/RYG", "G/OGP", "B/GBP", "Y/YPK", "B/OGB", "R/RYK", "Y/RYP", "K/BPK", "O/OYP", "G/ROG", "B/YBK", "P/YGP", "K/OBK", "K/GBK", "R/RGP", "P/YBP", "Y/RYK", "R/RPK", "G/RGP", "B/RBP", "P/GBP", "Y/RYB", "P/YPK", "G/OGK", "P/BPK", "G/GPK", "O/OYG", "R/RYP", "O/ROB", "G/OGB", "Y/OYG", "G/YGP", "P/ROP", "R/ROB", "K/RBK", "K/RGK", "P/OYP", "K/YPK", "K/OPK", "R/RYB", "O/OBP", "P/OPK", "K/ROK", "P/RPK", "K/OGK", "K/RPK", "G/YGK", "K/GPK", "K/OYK", "G/RGB", "B/OBP", "G/YGB", "O/OYK", "R/RGB", "G/GBP", "O/ROY", "O/OBK", "Y/YGP", "Y/ROY", "K/YBK", "B/RBK", "O/ROK", "Y/YGB", "B/RGB", "G/RGK", "G/GBK", "R/ROY", "B/YGB", "Y/OYK", "Y/OYB", "R/ROG", "P/OGP", "R/ROK", "K/RYK", "O/OYB", "K/YGK", "O/OGP", "O/OGB", "O/OGK", "R/RYG", "P/RGP", "B/ROB", "B/GBK", "B/BPK", "O/OPK", "G/RYG"], "moves": [0, 0, 1, 0, 0, 1, 1, 0, 1, 1, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0, 1, 1, 0]}, "round": 1, "unrated": null, "version": 2}');
+CREATE INDEX ix_games_filed ON games (filed);
+COMMIT;
