@@ -132,7 +132,8 @@ class Sitting:
             folder.mkdir(exist_ok=True)
             self.keep_in(folder / f"{self._saved.id[:8]}.json")
         if self.path:
-            self._say(f"Stopped. To carry on: mantis play --resume {shlex.quote(str(self.path))}")
+            # Never wrapped, so that it can be copied.
+            print(printable(f"Stopped. To carry on: mantis play --resume {shlex.quote(str(self.path))}"))
 
     def _file(self, game: Game) -> None:
         """A game that people played goes into the results."""
