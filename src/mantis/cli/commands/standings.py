@@ -33,7 +33,6 @@ def command(
 
 def _as_json(row: "Standing") -> dict[str, object]:
     return {
-        "id": row.player_id,
         "name": row.name,
         "played": row.played,
         "wins": row.wins,
