@@ -42,6 +42,7 @@ class Device:
 
 
 def axe_violations(page):
+    page.wait_for_load_state()
     found = Axe().run(page, options=_AXE_OPTIONS).response["violations"]
     return [
         f"{each['id']}: {node['html'][:150]} {node['failureSummary']}"

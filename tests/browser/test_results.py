@@ -14,12 +14,14 @@ def phone(server, device):
 
 
 def check_layout(page):
+    page.wait_for_load_state()
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
     assert axe_violations(page) == []
 
 
 def press(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+    page.wait_for_load_state()
 
 
 def enter(page, **counts):

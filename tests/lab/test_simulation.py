@@ -59,7 +59,8 @@ def test_a_dask_cluster_gives_the_same_result(here):
     with cluster, Client(cluster) as client:
         for process in psutil.Process().children(recursive=True):
             assert {socket.laddr.ip for socket in process.net_connections()} <= {"127.0.0.1"}
-        for lineup, games in [([*DICE, Local], 60), (["counter", "random"], 20_000)]:
+        # No GlobalDice: Dask's own threads draw from the global generator too.
+        for lineup, games in [([DICE[0], "greedy", Local], 60), (["counter", "random"], 20_000)]:
             run = partial(simulate, lineup, games, seed=1)
             assert run(executor=client.get_executor()) == run(executor=here)
         with pytest.raises(BotFault, match="Raises") as fault:
