@@ -24,9 +24,13 @@ _BUILT_IN = {
 BOT_NAMES = tuple(_BUILT_IN)
 
 
-def make_bot(name: str, seed: int | None = None) -> Bot:
-    """A built-in bot. With a seed, its random choices repeat."""
+def check_bot_name(name: str) -> None:
     if name not in BOT_NAMES:
         raise MantisError(f"unknown bot {quoted(name)}: choose from {', '.join(BOT_NAMES)}")
+
+
+def make_bot(name: str, seed: int | None = None) -> Bot:
+    """A built-in bot. With a seed, its random choices repeat."""
+    check_bot_name(name)
     bot: Bot = pkgutil.resolve_name(_BUILT_IN[name])(seed)
     return bot

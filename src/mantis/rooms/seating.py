@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mantis.bots import BOT_NAMES
 from mantis.bots.opponents import OPPONENTS
-from mantis.core.errors import MantisError, quoted
+from mantis.bots.registry import check_bot_name
 from mantis.core.names import clean_name, free_name, name_key
 from mantis.core.rules import MAX_SEATS
 from mantis.rooms.codes import as_typed, digest
@@ -23,8 +22,7 @@ def seat_person(room: Room, name: str, token: str, *, home: bool = False) -> Roo
 
 
 def seat_bot(room: Room, bot: str, name: str | None = None, *, reserved: Sequence[str] = ()) -> Room:
-    if bot not in BOT_NAMES:
-        raise MantisError(f"unknown bot {quoted(bot)}: choose from {', '.join(BOT_NAMES)}")
+    check_bot_name(bot)
     wanted = name or next((opponent.name for opponent in OPPONENTS if opponent.bot == bot), bot.title())
     taken = [*reserved, *(seat.name for seat in room.seats)]
     return _add(room, Seat(room.seats_made, free_name(wanted, taken), bot))
