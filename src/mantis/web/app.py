@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import mimetypes
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -30,19 +30,27 @@ CHORES_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
+@contextmanager
+def _put_off_if_refused() -> Iterator[None]:
+    """One chore that fails, as on a full disk, must not end those that follow it."""
+    try:
+        yield
+    except MantisError as error:
+        log.warning("%s", error)
+
+
 def create_app(folder: Path, site: Site) -> FastAPI:
     store, ledger, game_finished = RoomStore(folder), Ledger(folder), asyncio.Event()
     hall = Hall(store, Clock(), game_finished.set)
     shared = Services(site, Keys(folder), hall, cookie=f"mantis-{digest(str(folder))[:8]}")
 
     async def do_chores() -> None:
-        await hall.wake_bots()
+        with _put_off_if_refused():
+            await hall.wake_bots()
         while True:
             game_finished.clear()
-            try:
+            with _put_off_if_refused():
                 await file_finished_games(store, ledger)
-            except MantisError as error:
-                log.warning("%s", error)
             with suppress(TimeoutError):
                 await asyncio.wait_for(game_finished.wait(), CHORES_SECONDS)
 
@@ -50,10 +58,8 @@ def create_app(folder: Path, site: Site) -> FastAPI:
         while True:
             shared.code_guesses.tidy()
             shared.key_guesses.tidy()
-            try:
+            with _put_off_if_refused():
                 await hall.tidy()
-            except MantisError as error:
-                log.warning("%s", error)
             await asyncio.sleep(CHORES_SECONDS)
 
     @asynccontextmanager
