@@ -4,7 +4,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run lan quick test test-postgres slow lint bench languages pins oldest chromium
+.PHONY: run lan quick test test-postgres slow lint bench languages schemas pins oldest chromium
 
 run: .venv/installed
 	@$(BIN)/mantis $(ARGS)
@@ -42,6 +42,9 @@ bench: .venv/installed-dev chromium
 
 languages: .venv/installed
 	$(BIN)/python -m tools.languages $(ARGS)
+
+schemas: .venv/installed
+	$(BIN)/python -m tools.schemas
 
 pins: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \

@@ -89,7 +89,7 @@ def test_a_database_lost_while_open_takes_no_writes(data_folder, harm, said):
                 connection.exec_driver_sql(f"{NEW_ROOM} ('', '', '', 0, '')")
 
 
-@pytest.mark.parametrize("step", ["pathlib.Path.replace", "pathlib.Path.touch", "alembic.op.create_table"])
+@pytest.mark.parametrize("step", ["pathlib.Path.replace", "pathlib.Path.touch", "pathlib.Path.read_text"])
 def test_a_first_start_that_was_cut_short_just_works_next_time(data_folder, monkeypatch, step):
     with monkeypatch.context() as patch:
         patch.setattr(step, Mock(side_effect=KeyboardInterrupt))
