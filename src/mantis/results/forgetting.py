@@ -9,10 +9,10 @@ import sqlalchemy as sa
 
 from mantis.core.names import free_name, name_key
 from mantis.results import history, tables
+from mantis.results.arrivals import GAME_SOURCE
 from mantis.results.claims import Claims
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.holdings import Subject
-from mantis.results.ledger import GAME_SOURCE
 from mantis.results.people import PERSON_SOURCE
 from mantis.results.players import Spellings
 from mantis.results.result import GUEST_NAME, Kind

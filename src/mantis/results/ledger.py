@@ -2,8 +2,7 @@
 
 import datetime
 import json
-from collections.abc import Collection, Mapping
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
@@ -13,13 +12,13 @@ from mantis.core.errors import quoted
 from mantis.core.game import Game
 from mantis.core.rules import Rules
 from mantis.results import changes, history, players, standings
+from mantis.results.arrivals import GAME_SOURCE, Finished, add_once
 from mantis.results.capacity import BoundedDatabase
 from mantis.results.changes import OWNER, Change, Hand
-from mantis.results.fingerprints import Fingerprint
 from mantis.results.history import Provenance
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.players import NotFound, Player, Roster
-from mantis.results.result import Kind, Match, Result
+from mantis.results.result import Match, Result
 from mantis.results.standings import Movement, Standing
 from mantis.results.tables import RATED, matches, records, seats, sources
 from mantis.storage.club_ids import is_visitors
@@ -32,7 +31,6 @@ if TYPE_CHECKING:
     from mantis.results.careers import Career
     from mantis.results.outcomes import Timeline
 
-GAME_SOURCE = "game:"
 Shelf = Literal["rated", "unrated", "deleted"]
 _SHELVES = {
     "rated": RATED,
@@ -59,10 +57,11 @@ class Ledger:
 
     def add(self, result: Result, *, form_token: str | None = None, by: Hand = OWNER) -> int:
         """Record a match, and give its id. The same result under the same token is recorded once."""
-        if not form_token:
-            return self._add_once(result, Provenance(), by)
         # With other counts it is the next game, typed into a form that the Back button brought up.
-        return self._add_once(result, Provenance((history.form_source(form_token, result),)), by)
+        kept = Provenance((history.form_source(form_token, result),) if form_token else ())
+        with self.database.writing() as db:
+            [match_id] = add_once(db, [(result, kept)], by)
+        return match_id
 
     def add_game(
         self,
@@ -80,13 +79,14 @@ class Ledger:
         With `bots` (seats) or a reason to be `unrated`, the match is kept apart and moves no rating.
         `guests` (seats) are placed, but get no standing. A table's `record` says who made each move.
         """
-        result = Result.of_game(game, played_on, bots, unrated)
-        seated = (
-            seat._replace(kind=Kind.GUEST) if number in guests and number not in bots else seat
-            for number, seat in enumerate(result.seats)
-        )
-        kept = Provenance((GAME_SOURCE + source_id,), history.record_text(game, record))
-        return self._add_once(replace(result, seats=tuple(seated)), kept)
+        [match_id] = self.add_games([Finished(game, source_id, played_on, bots, guests, unrated, record)])
+        return match_id
+
+    def add_games(self, games: Sequence[Finished]) -> list[int]:
+        """As `add_game` for each, in one commit."""
+        arrivals = [each.arrival() for each in games]
+        with self.database.writing() as db:
+            return add_once(db, arrivals)
 
     def match_of_game(self, source_id: str) -> Match | None:
         """What `add_game` made of a game, once it has."""
@@ -94,21 +94,6 @@ class Ledger:
         with self.database.reading() as db:
             match_id = db.scalar(query)
             return None if match_id is None else history.get(db, match_id)
-
-    def _add_once(self, result: Result, kept: Provenance, by: Hand | None = None) -> int:
-        with self.database.writing() as db:
-            known: int | None = db.scalar(
-                sa.select(sources.c.match_id).where(sources.c.key.in_(kept.sources))
-            )
-            if known is not None:
-                return known
-            roster = Roster(db)
-            # A game that has been played can't be refused, even if two of its names have been merged.
-            seated = roster.seat(roster.with_misfits_as_guests(result) if kept.record else result)
-            [match_id] = history.add(db, [(seated, kept._replace(origin=Fingerprint.of(result)))])
-            if by:
-                changes.note(db, match_id, "entered", by)
-            return match_id
 
     def check(self, result: Result) -> None:
         """Raise what `add` would, without recording anything."""

@@ -83,9 +83,8 @@ def create_app(folder: Path, site: Site) -> FastAPI:
             game_finished.clear()
             with _put_off_if_refused():
                 async with shared.filing:
-                    waiting = await filing.file_finished_games(store, clubs, shared.people)
-                # Games cost less to file together, so a busy server waits for more.
-                if waiting > 1:
+                    filed = await filing.file_finished_games(store, clubs, shared.people)
+                if filed > 1:
                     await asyncio.sleep(filing.GATHER_SECONDS)
             analyst.due.set()
             with suppress(TimeoutError):

@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import starmap
+from typing import Any, NamedTuple
 
 from fastapi import Request
 
 from mantis.core.game import Game
 from mantis.people import games, visitors
 from mantis.people.store import People
+from mantis.results.arrivals import Finished
 from mantis.results.capacity import Full
 from mantis.results.clubs import Club, Clubs
 from mantis.results.evenings import scoring
-from mantis.rooms.saving import read_record
+from mantis.rooms.saving import Filing, read_record
 from mantis.storage.club_ids import NO_CLUB, VISITORS_CLUBS
 from mantis.storage.room_rows import GameRow
 from mantis.storage.room_store import RoomStore
@@ -24,26 +26,38 @@ from mantis.web.api.common import Round, api_router
 from mantis.web.api.models import Moved, Outcome
 from mantis.web.services import services
 
-AT_ONCE, GATHER_SECONDS = 20, 1
+# Games cost less to file together, so a busy server waits for more, but a commit stays short.
+GATHER_SECONDS, AT_ONCE = 1, 20
+_FAULTS = ValueError, TypeError
 
 router = api_router()
 log = logging.getLogger(__name__)
 
 
+class _Waiting(NamedTuple):
+    row: GameRow
+    record: dict[str, Any]
+    filing: Filing
+
+
 async def file_finished_games(store: RoomStore, clubs: Clubs, people: People) -> int:
     """Exactly once: a game is marked after the results have it, and they ignore a second copy.
 
-    Gives the number that were waiting.
+    Gives the number that were filed.
     """
-    waiting = await store.unfiled()
+    waiting, count = await store.unfiled(), 0
     for first in range(0, len(waiting), AT_ONCE):
-        rows = []
+        by_club = defaultdict(list)
         for key in waiting[first : first + AT_ONCE]:
             with _leaving_it_if_faulty():
-                rows.append(await store.game(*key))
-        filed = await asyncio.to_thread(_file_all, rows, clubs, people)
-        await asyncio.gather(*starmap(store.mark_filed, filed))
-    return len(waiting)
+                row = await store.game(*key)
+                game = _Waiting(row, *read_record(row.record))
+                by_club[game.filing.club].append(game)
+        for club, its_games in by_club.items():
+            filed = await asyncio.to_thread(_file_all, its_games, club, clubs, people)
+            await asyncio.gather(*(store.mark_filed(game.row, club) for game in filed))
+            count += len(filed)
+    return count
 
 
 @contextmanager
@@ -51,46 +65,63 @@ def _leaving_it_if_faulty() -> Iterator[None]:
     """Whatever is wrong with one game, those after it are still filed."""
     try:
         yield
-    except (ValueError, TypeError) as error:
+    except _FAULTS as error:
         log.warning("a finished game is not in the results yet: %s", error)
 
 
-def _file_all(rows: list[GameRow], clubs: Clubs, people: People) -> list[tuple[GameRow, int]]:
+def _file_all(waiting: list[_Waiting], club_id: int, clubs: Clubs, people: People) -> list[_Waiting]:
+    """Together, which is cheaper, or else one by one. Gives those that need wait no longer."""
+    if len(waiting) > 1:
+        with suppress(*_FAULTS):
+            _file(waiting, club_id, clubs, people)
+            return waiting
     filed = []
-    for row in rows:
+    for game in waiting:
         with _leaving_it_if_faulty():
-            filed.append((row, _file(row, clubs, people)))
+            _file([game], club_id, clubs, people)
+            filed.append(game)
     return filed
 
 
-def _file(row: GameRow, clubs: Clubs, people: People) -> int:
-    """Gives the game's club."""
-    record, filing = read_record(row.record)
-    if filing.club in VISITORS_CLUBS and not clubs.some([filing.club]):
-        return filing.club
-    club = Club(NO_CLUB) if filing.club == NO_CLUB else clubs.get(filing.club)
-    game, source = Game.from_record(record), _source(row.uid, row.round)
-    day = row.played_on if filing.ended is None else club.time_at(filing.ended).date()
-    if club.id != NO_CLUB:
-        # A full club would refuse it for ever.
-        with suppress(Full):
-            ledger = clubs.ledger(club)
-            match_id = ledger.add_game(
-                game,
-                source_id=source,
-                played_on=day,
-                bots=row.bots,
-                guests=filing.guests,
-                unrated=row.unrated,
-                record=record,
+def _file(waiting: list[_Waiting], club_id: int, clubs: Clubs, people: People) -> None:
+    if club_id in VISITORS_CLUBS and not clubs.some([club_id]):
+        return
+    club = Club(NO_CLUB) if club_id == NO_CLUB else clubs.get(club_id)
+    finished = [_finished(game, club) for game in waiting]
+    if club_id != NO_CLUB:
+        ledger = clubs.ledger(club)
+        try:
+            match_ids = ledger.add_games(finished)
+            scoring.take_games(
+                ledger, [(game.row.uid, id) for game, id in zip(waiting, match_ids, strict=True)]
             )
-            scoring.take_game(ledger, row.uid, match_id)
-    played = [
+        except Full:
+            # Some may fit. One that does not would be refused for ever.
+            if len(waiting) > 1:
+                raise
+    if played := [each for both in zip(waiting, finished, strict=True) for each in _played(*both)]:
+        with people.database.writing() as db:
+            games.keep(db, played)
+            for person in {each.person for each in played}:
+                visitors.drop_oldest_games(db, person)
+
+
+def _finished(waiting: _Waiting, club: Club) -> Finished:
+    row, record, filing = waiting
+    day = row.played_on if filing.ended is None else club.time_at(filing.ended).date()
+    source = _source(row.uid, row.round)
+    return Finished(Game.from_record(record), source, day, row.bots, filing.guests, row.unrated, record)
+
+
+def _played(waiting: _Waiting, finished: Finished) -> list[games.Played]:
+    """The game, for each person who keeps their own."""
+    (row, record, filing), game = waiting, finished.game
+    return [
         games.Played(
             person=person,
-            source=source,
-            club=club.id,
-            played_on=day,
+            source=finished.source_id,
+            club=filing.club,
+            played_on=finished.played_on,
             record=game.to_record(),
             seat=seat,
             bots=record["bots"],
@@ -101,12 +132,6 @@ def _file(row: GameRow, clubs: Clubs, people: People) -> int:
         for seat, person in enumerate(filing.people)
         if person
     ]
-    if played:
-        with people.database.writing() as db:
-            games.keep(db, played)
-            for each in played:
-                visitors.drop_oldest_games(db, each.person)
-    return club.id
 
 
 @router.get("/rooms/{code}/outcome", dependencies=[BEARER])

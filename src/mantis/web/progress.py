@@ -18,8 +18,8 @@ from mantis.people.progress.report import (
 )
 from mantis.people.store import Person
 from mantis.results import Ledger
+from mantis.results.arrivals import GAME_SOURCE
 from mantis.results.claims import Claims
-from mantis.results.ledger import GAME_SOURCE
 from mantis.results.tables import seats, sources
 from mantis.storage.folder import StorageError
 from mantis.web.analysing import any_people

@@ -1,5 +1,7 @@
 """How a table gets its result: typed in, or from the screen."""
 
+from collections.abc import Sequence
+
 import sqlalchemy as sa
 
 from mantis.core.rules import MIN_SEATS
@@ -30,10 +32,15 @@ def put_on_screen(db: sa.Connection, evening: Evening, sitting: Sitting, uid: st
     _update(db, evening, sitting, room_uid=uid, room_code=code)
 
 
-def take_game(ledger: Ledger, room_uid: str, match_id: int) -> None:
-    """A game on an evening's screen is its table's result, unless that has one, or others played it."""
+def take_games(ledger: Ledger, games: Sequence[tuple[str, int]]) -> None:
+    """A game on an evening's screen is its table's result, unless that has one, or others played it.
+
+    Each is given as its room's uid and its match's id.
+    """
     with ledger.database.writing() as db:
-        if place := db.execute(sittings.select().where(sittings.c.room_uid == room_uid)).first():
+        found = db.execute(sittings.select().where(sittings.c.room_uid.in_([uid for uid, _ in games])))
+        places = {place.room_uid: place for place in found}
+        for place, match_id in [(places[uid], match_id) for uid, match_id in games if uid in places]:
             evening = reading.get(db, place.evening_id)
             sitting = evening.sitting(place.round, place.number)
             seats = history.get(db, match_id).result.seats

@@ -1,0 +1,62 @@
+"""Matches on their way into a ledger, which takes each once."""
+
+import datetime
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from mantis.core.game import Game
+from mantis.results import changes, history
+from mantis.results.changes import Hand
+from mantis.results.fingerprints import Fingerprint
+from mantis.results.history import Provenance
+from mantis.results.players import Roster
+from mantis.results.result import Kind, Result
+from mantis.results.tables import sources
+
+GAME_SOURCE = "game:"
+
+
+class Finished(NamedTuple):
+    """What `Ledger.add_game` is told."""
+
+    game: Game
+    source_id: str
+    played_on: datetime.date
+    bots: Collection[int]
+    guests: Collection[int]
+    unrated: str | None
+    record: Mapping[str, object] | None
+
+    def arrival(self) -> tuple[Result, Provenance]:
+        result = Result.of_game(self.game, self.played_on, self.bots, self.unrated)
+        seated = (
+            seat._replace(kind=Kind.GUEST) if number in self.guests and number not in self.bots else seat
+            for number, seat in enumerate(result.seats)
+        )
+        kept = Provenance((GAME_SOURCE + self.source_id,), history.record_text(self.game, self.record))
+        return replace(result, seats=tuple(seated)), kept
+
+
+def add_once(
+    db: sa.Connection, arrivals: Sequence[tuple[Result, Provenance]], by: Hand | None = None
+) -> list[int]:
+    """Gives their ids. Each has one source at most, and one whose source is known is not added again."""
+    keys = [kept.sources[0] if kept.sources else None for _, kept in arrivals]
+    query = sa.select(sources.c.key, sources.c.match_id).where(
+        sources.c.key.in_([key for key in keys if key])
+    )
+    ids: dict[str | None, int] = dict(db.execute(query).all())
+    roster, new = Roster(db), {}
+    for key, (result, kept) in zip(keys, arrivals, strict=True):
+        if key not in ids:
+            # A game that has been played can't be refused, even if two of its names have been merged.
+            seated = roster.seat(roster.with_misfits_as_guests(result) if kept.record else result)
+            new[key] = seated, kept._replace(origin=Fingerprint.of(result))
+    for key, match_id in zip(new, history.add(db, list(new.values())), strict=True):
+        ids[key] = match_id
+        if by:
+            changes.note(db, match_id, "entered", by)
+    return [ids[key] for key in keys]
