@@ -1,5 +1,6 @@
 import json
 import pickle
+from array import array
 from collections import Counter
 from pathlib import Path
 
@@ -110,6 +111,12 @@ def test_neither_a_move_nor_a_scribbled_view_changes_a_game():
 def test_only_a_seed_repeats_a_shuffle():
     assert Game.new(NAMES, seed=0) == Game.new(NAMES, seed=0)
     assert Game.new(NAMES) != Game.new(NAMES)
+
+
+def test_with_no_seed_the_order_is_that_of_the_systems_lots(monkeypatch):
+    lots = array("Q", [2**63 - number * 2**50 for number in range(len(DECK))])
+    monkeypatch.setattr("secrets.token_bytes", lambda size: lots.tobytes()[:size])
+    assert Game.new(NAMES).to_record()["deck"] == [str(card) for card in reversed(DECK)]
 
 
 def test_equal_scores_share_a_place_and_skip_the_next():

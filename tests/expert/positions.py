@@ -47,7 +47,7 @@ def laid_out(game, tanks=None, scores=None):
 def with_top(game, card):
     deck = list(game._deal.deck)
     deck[-game.draw_pile] = card
-    return replace(game, _deal=game._deal._replace(deck=tuple(deck)))
+    return replace(game, _deal=replace(game._deal, deck=tuple(deck)))
 
 
 def staged(card, tanks, scores, rules="standard"):

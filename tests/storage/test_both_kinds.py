@@ -1,5 +1,6 @@
 """What SQLite and PostgreSQL must do alike. `make test-postgres` runs these on the second."""
 
+import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -16,6 +17,7 @@ from mantis.storage.folder import StorageError
 from mantis.storage.home import Home
 from mantis.storage.room_rows import GameRow, RoomRow
 from mantis.storage.room_store import RoomStore
+from mantis.storage.room_writes import AT_ONCE
 from tests.results.helpers import day, finished_game, result
 
 
@@ -97,4 +99,18 @@ async def test_rooms_come_back_exactly_and_games_wait_in_the_order_of_play(data_
         assert await store.save(*late, over=stale) is None
     assert await store.load(room.code) == room
     assert [uid for uid, _ in await store.unfiled()] == list("cab")
+    await store.close()
+
+
+@pytest.mark.anyio
+async def test_of_many_saves_in_one_commit_only_the_late_ones_fail(data_folder):
+    store = RoomStore(data_folder)
+    rooms = [RoomRow(f"T{number}", "lobby", "owner", 1, "old") for number in range(2 * AT_ONCE + 1)]
+    stamps = await asyncio.gather(*map(store.save, rooms))
+    late = [number % 7 == 0 for number in range(len(rooms))]
+    moved = [room._replace(stage="playing", changed=2.5, state=f"new {room.code}") for room in rooms]
+    saves = (store.save(room, over=stamp + off) for room, stamp, off in zip(moved, stamps, late, strict=True))
+    assert [stamp is None for stamp in await asyncio.gather(*saves)] == late
+    stored = await asyncio.gather(*(store.load(room.code) for room in rooms))
+    assert stored == [old if failed else new for old, new, failed in zip(rooms, moved, late, strict=True)]
     await store.close()

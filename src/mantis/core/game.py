@@ -2,14 +2,15 @@
 
 import operator
 import random
+import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
 from mantis.core import placement
-from mantis.core.cards import CARDS_PER_COLOUR, COLOURS, DECK, Back, Card
+from mantis.core.cards import CARDS_PER_COLOUR, COLOURS, DECK, Back, Card, Colour
 from mantis.core.errors import IllegalMove, MantisError, RecordError, quoted
-from mantis.core.position import Counts, Position, by_colour
+from mantis.core.position import Position, by_colour
 from mantis.core.records import Deal, read_record, write_record
 from mantis.core.rules import CARDS_DEALT, Rules
 from mantis.core.view import Move, View
@@ -23,7 +24,7 @@ class Game:
     _deal: Deal
     moves: tuple[Move, ...]
     _position: Position
-    _opening_tanks: tuple[Counts, ...] = field(compare=False)
+    _opening_tanks: tuple[dict[Colour, int], ...] = field(compare=False)
     over: bool = field(compare=False)
 
     @classmethod
@@ -37,9 +38,7 @@ class Game:
         seed: int | None = None,
     ) -> "Game":
         """Shuffle and deal. Without a seed, the shuffle uses the operating system's randomness."""
-        deck = list(DECK)
-        _generator(seed).shuffle(deck)
-        return cls._dealt(Deal.checked(players, rules, goal, first, deck))
+        return cls._dealt(Deal.checked(players, rules, goal, first, _shuffled(seed)))
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> "Game":
@@ -60,7 +59,7 @@ class Game:
         tanks = tuple(tuple(map(hand.count, COLOURS)) for hand in hands)
         supply = tuple(CARDS_PER_COLOUR - faces.count(colour) for colour in COLOURS)
         position = Position(deal.rules, deal.goal, deal.first, (0,) * seats, tanks, supply)
-        return cls(deal, (), position, tanks, position.over)
+        return cls(deal, (), position, tuple(map(by_colour, tanks)), position.over)
 
     def to_record(self) -> dict[str, Any]:
         return write_record(self._deal, [move.target for move in self.moves])
@@ -134,7 +133,7 @@ class Game:
             rules=deal.rules,
             goal=deal.goal,
             first=deal.first,
-            opening_tanks=list(map(by_colour, self._opening_tanks)),
+            opening_tanks=list(map(dict.copy, self._opening_tanks)),
             moves=self.moves,
         )
 
@@ -181,6 +180,17 @@ def _fair_deal(view: View, seed: int | None) -> Deal:
     pile = [card for card in unseen if card not in dealt]
     generator.shuffle(pile)
     return Deal(view.players, view.rules, view.goal, view.first, (*dealt, *placed, *pile))
+
+
+def _shuffled(seed: int | None) -> list[Card]:
+    deck = list(DECK)
+    if seed is None:
+        # One request for all the cards: at each, a busy server would wait its turn for the interpreter.
+        lots = iter(memoryview(secrets.token_bytes(8 * len(deck))).cast("Q"))
+        deck.sort(key=lambda _: next(lots))
+    else:
+        random.Random(seed).shuffle(deck)
+    return deck
 
 
 def _generator(seed: int | None) -> random.Random:

@@ -1,7 +1,9 @@
 """The game record: a plain dict that holds the deal and the moves."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from mantis.core.cards import DECK, TEXTS, Card
 from mantis.core.errors import MantisError, RecordError, quoted
@@ -13,7 +15,8 @@ FORMAT = "mantis-game"
 VERSION = 1
 
 
-class Deal(NamedTuple):
+@dataclass(frozen=True)
+class Deal:
     """Everything that is settled before the first move."""
 
     players: tuple[str, ...]
@@ -21,6 +24,11 @@ class Deal(NamedTuple):
     goal: int
     first: int
     deck: tuple[Card, ...]
+
+    @cached_property
+    def written_deck(self) -> tuple[str, ...]:
+        """A table writes its record at every move."""
+        return tuple(TEXTS[card] for card in self.deck)
 
     @classmethod
     def checked(
@@ -45,7 +53,7 @@ def write_record(deal: Deal, targets: list[int]) -> dict[str, Any]:
         **house_goal,
         "players": list(deal.players),
         "first": deal.first,
-        "deck": [TEXTS[card] for card in deal.deck],
+        "deck": list(deal.written_deck),
         "moves": targets,
     }
 

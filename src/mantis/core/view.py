@@ -40,6 +40,9 @@ class Sight:
     places: list[int] | None
 
 
+_IN_SIGHT = [field.name for field in fields(Sight)]
+
+
 @dataclass(frozen=True)
 class View(Sight):
     """The public facts of a game. Its lists and dicts are its own copies."""
@@ -83,7 +86,7 @@ class View(Sight):
 
     def position(self) -> dict[str, Any]:
         """The position, ready for JSON."""
-        return {field.name: getattr(self, field.name) for field in fields(Sight)}
+        return {name: getattr(self, name) for name in _IN_SIGHT}
 
 
 def turn_of(view: View) -> tuple[int, list[Colour]]:

@@ -1,7 +1,7 @@
 """Stored rooms and their finished games."""
 
 import asyncio
-import secrets
+import random
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -43,6 +43,8 @@ class RoomStore:
         self._thread = ThreadPoolExecutor(1, "rooms")
         self._commits = Batches(self._thread, self._commit, GATHER_SECONDS)
         self._looks = Batches(self._thread, self._look)
+        # Stamps need only differ. Asking the system for each would hand the interpreter to another thread.
+        self._stamps = random.Random()
         self._peers: Peers | None = None
         self.shared = False
 
@@ -72,7 +74,7 @@ class RoomStore:
         self, room: RoomRow, finished: GameRow | None = None, over: int | None = None
     ) -> int | None:
         """A new room, or else one in place of that stamped `over`. Gives its stamp, or None if too late."""
-        stamp = secrets.randbits(62) + 1
+        stamp = self._stamps.getrandbits(62) + 1
         return stamp if await self._commits.add(Save(room, finished, stamp, over)) else None
 
     async def look(self, code: str) -> Found:

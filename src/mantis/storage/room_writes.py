@@ -1,13 +1,17 @@
 """The tables of the rooms database, and one commit's worth of writes to them."""
 
+import sqlite3
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from mantis.storage.peers import Peers
 from mantis.storage.room_rows import GameRow, RoomRow
 from mantis.storage.statements import insert_if_new, upsert
+
+# Well within the number of values that SQLite takes in a statement.
+AT_ONCE = 100
 
 rooms = sa.table("rooms", *map(sa.column, RoomRow._fields), sa.column("stamp"))
 holders = sa.table("holders", sa.column("code"), sa.column("process"), sa.column("report"))
@@ -77,7 +81,7 @@ def _save(db: sa.Connection, saves: list[Save]) -> dict[int, str]:
             new.append({"code": code, "opened_by": opened_by, **values})
         else:
             old.append({"at": code, "over": over, **values})
-    replaced = db.execute(_REPLACE, old).rowcount if old else 0
+    replaced = sum(_replace(db, old[first : first + AT_ONCE]) for first in range(0, len(old), AT_ONCE))
     if new:
         db.execute(insert_if_new(db, rooms), new)
     saved = {save.stamp: save.room.code for save in saves}
@@ -88,6 +92,19 @@ def _save(db: sa.Connection, saves: list[Save]) -> dict[int, str]:
         # An evening's table that is closed and opened again has the same uid.
         db.execute(upsert(db, games, "uid", "round"), finished)
     return saved
+
+
+def _replace(db: sa.Connection, rows: list[dict[str, Any]]) -> int:
+    """Gives the number that still had the stamp."""
+    if db.dialect.name != "sqlite" or sqlite3.sqlite_version_info < (3, 33):
+        return db.execute(_REPLACE, rows).rowcount
+    # One statement, since after each row SQLite's driver would wait its turn for a busy interpreter.
+    statement = f"""
+        UPDATE rooms SET stage = column3, changed = column4, state = column5, stamp = column6
+        FROM (VALUES {", ".join(["(?, ?, ?, ?, ?, ?)"] * len(rows))}) WHERE code = column1 AND stamp = column2
+    """
+    values = tuple(row[name] for row in rows for name in ("at", "over", "stage", "changed", "state", "stamp"))
+    return db.exec_driver_sql(statement, values).rowcount
 
 
 def _hold(db: sa.Connection, process: int, reports: dict[str, str | None]) -> None:
