@@ -141,11 +141,10 @@ class Framer:
     ) -> str:
         if (facts := (room.seats, room.waiting, room.host_id, here)) != self._facts:
             self._facts, self._company = facts, Company.of(room, here)
-        frame = _public(room, here, self._company, seconds_left, trouble, closed)
-        frame.moves = cast(list[PublicMove], self._moves_of(room))
+        frame = _public(room, here, self._company, self._moves_of(room), seconds_left, trouble, closed)
         return _JSON.encode(frame).decode()
 
-    def _moves_of(self, room: Room) -> msgspec.Raw:
+    def _moves_of(self, room: Room) -> list[PublicMove]:
         """Every frame lists all the moves so far, so each is written once."""
         moves, known = room.game.moves if room.game else (), len(self._moves)
         if (room.round, moves[:known]) != (self._round, self._moves):
@@ -153,18 +152,18 @@ class Framer:
         for move, by in zip(moves[known:], room.movers[known:], strict=True):
             self._written += b"," + _JSON.encode(PublicMove.of(move, by))
         self._round, self._moves = room.round, moves
-        return msgspec.Raw(b"[%b]" % self._written[1:])
+        return cast(list[PublicMove], msgspec.Raw(b"[%b]" % self._written[1:]))
 
 
 def _public(
     room: Room,
     here: Attendance,
     company: Company,
+    moves: list[PublicMove],
     seconds_left: float | None,
     trouble: str | None,
     closed: bool,
 ) -> PublicRoom:
-    """All but the moves."""
     view, settings = room.game.view() if room.game else None, room.settings
     rules = view.rules if view else Rules(settings.rules)
     return PublicRoom(
@@ -183,7 +182,7 @@ def _public(
         game=Sight(**view.position()) if view else None,
         first=view.first if view else None,
         opening_tanks=view.opening_tanks if view else None,
-        moves=[],
+        moves=moves,
         hit_chances=view.hit_chances(counted=False) if view and settings.odds else None,
         ending=ending(view) if view else None,
         rematch=play.suggested_rematch(room, here) if view and view.over else None,

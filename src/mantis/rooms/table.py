@@ -72,20 +72,13 @@ class Table:
         **options: Details.kwargs,
     ) -> Room:
         """Carry out one of `commands`, unless its ticket shows that it has been already."""
-        ticket = asker.ticket
+        return await self.change(self._obeying(asker, lambda ask: command(ask, *details, **options)))
 
-        def change(room: Room) -> Room:
-            if ticket.repeatable and ticket.id in room.receipts:
-                return room
-            ask = self._ask(asker)
-            changed = command(ask, *details, **options)
-            if seat := ask.holder:
-                self._hear([seat])
-            if not ticket.repeatable:
-                return changed
-            return replace(changed, receipts=(*room.receipts, ticket.id)[-RECEIPTS_KEPT:])
-
-        return await self.change(change)
+    async def move(self, asker: Asker, turn: int, target: int, round_seen: int | None) -> Room:
+        """Cheaper than `obey`, for a caller that is never cancelled halfway."""
+        return await self._change(
+            self._obeying(asker, lambda ask: commands.move(ask, turn, target, round_seen))
+        )
 
     async def change(self, change: Change) -> Room:
         # Shielded, so that a request that is dropped halfway cannot leave memory behind the disk.
@@ -148,6 +141,22 @@ class Table:
 
     def _ask(self, asker: Asker) -> Ask:
         return Ask(self.room, self._presence.attendance, asker, self._clock.now())
+
+    def _obeying(self, asker: Asker, command: Callable[[Ask], Room]) -> Change:
+        ticket = asker.ticket
+
+        def change(room: Room) -> Room:
+            if ticket.repeatable and ticket.id in room.receipts:
+                return room
+            ask = self._ask(asker)
+            changed = command(ask)
+            if seat := ask.holder:
+                self._hear([seat])
+            if not ticket.repeatable:
+                return changed
+            return replace(changed, receipts=(*room.receipts, ticket.id)[-RECEIPTS_KEPT:])
+
+        return change
 
     async def _change(self, change: Change) -> Room:
         async with self._lock:

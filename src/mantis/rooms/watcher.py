@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 
 from mantis.rooms.refusals import TooMany
 from mantis.words.tables import Tables
@@ -16,32 +16,34 @@ class Watcher:
 
     def __init__(self) -> None:
         self.token_hashes: set[str] = set()
+        self.send_now: Callable[[str], bool] | None = None
+        """Sends a frame without waking whoever reads `frames`, or says that it could not."""
         self._outbox: deque[str] = deque(maxlen=OUTBOX_FRAMES)
-        # An Event does more work, and there is a wait for every frame.
-        self._waiting: asyncio.Future[None] | None = None
-        self._ended = False
+        self._news = asyncio.Event()
+        self._caught_up = self._ended = False
 
     def send(self, frame: str) -> None:
-        self._outbox.append(frame)
-        self._wake()
+        if not (self._caught_up and self.send_now and self.send_now(frame)):
+            self._outbox.append(frame)
+            self._wake()
 
     def end(self) -> None:
         self._ended = True
         self._wake()
 
     async def frames(self) -> AsyncIterator[str]:
-        loop = asyncio.get_running_loop()
         while True:
             while self._outbox:
                 yield self._outbox.popleft()
             if self._ended:
                 return
-            self._waiting = loop.create_future()
-            await self._waiting
+            self._caught_up = True
+            self._news.clear()
+            await self._news.wait()
 
     def _wake(self) -> None:
-        if self._waiting and not self._waiting.done():
-            self._waiting.set_result(None)
+        self._caught_up = False
+        self._news.set()
 
 
 class Audience:

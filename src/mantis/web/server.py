@@ -11,9 +11,9 @@ import uvicorn
 
 from mantis.web.api.live import MAX_FRAME_BYTES, MAX_SOCKETS
 from mantis.web.app import create_app
-from mantis.web.heartbeat import Socket
 from mantis.web.logs import start_logging
 from mantis.web.site import Site
+from mantis.web.sockets import Socket
 
 PING_SECONDS = 10
 QUIET_SOCKETS = 200

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -11,7 +12,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from mantis.core.errors import MantisError
-from mantis.rooms import commands
+from mantis.rooms.codes import Ticket
 from mantis.rooms.refusals import TooMany
 from mantis.rooms.rights import Asker
 from mantis.rooms.table import Table
@@ -24,6 +25,7 @@ from mantis.web.errors import status_of
 from mantis.web.language import worded_for
 from mantis.web.metered import count_refusal
 from mantis.web.services import services
+from mantis.web.sockets import socket_of
 from mantis.words import Line
 from mantis.words.tables import Access
 
@@ -81,29 +83,35 @@ async def _serve(socket: WebSocket, code: str, held: ExitStack) -> None:
 class _Connection:
     def __init__(self, socket: WebSocket, table: Table, watcher: Watcher) -> None:
         self._socket, self._table, self._watcher = socket, table, watcher
-        self._loop, self._deadline = asyncio.get_running_loop(), asyncio.timeout(None)
-        self._sending = self._sent = 0
+        self._moving = asyncio.Lock()
+        # A move draws no secrets, so one will do for all.
+        self._ticket = Ticket()
+        if below := socket_of(socket.scope):
+            watcher.send_now = below.send_now
+            below.reflexes[b"here"] = partial(table.hear, watcher)
 
     async def serve(self) -> None:
-        async with self._deadline:
-            pushing = asyncio.create_task(self._push())
-            self._check_progress()
-            try:
-                fault = await self._listen()
-            finally:
-                self._checking.cancel()
-                pushing.cancel()
-            if fault:
-                await self._close(POLICY_VIOLATION, fault)
-
-    async def _push(self) -> None:
-        with suppress(*_ENDINGS):
+        """Until the table closes, or the client goes, stops reading or breaks a rule."""
+        # A task of its own, so that a message does not wake every middleware on its way.
+        listening = asyncio.create_task(self._listen())
+        listening.add_done_callback(lambda _: self._watcher.end())
+        try:
             async for frame in self._watcher.frames():
                 await self._send(frame)
-            await self._close(NORMAL)
+        finally:
+            async with self._moving:
+                listening.cancel()
+        fault = listening.result() if listening.done() else None
+        async with asyncio.timeout(SEND_SECONDS):
+            await self._socket.close(POLICY_VIOLATION if fault else NORMAL, fault)
 
     async def _listen(self) -> str | None:
         """Ends when the socket closes, or with the rule that the client broke."""
+        with suppress(*_ENDINGS):
+            return await self._hear_all()
+        return None
+
+    async def _hear_all(self) -> str | None:
         if token := bearer(self._socket):
             await self._table.identify(self._watcher, [token])
         second, frames = 0, 0
@@ -128,42 +136,27 @@ class _Connection:
 
     async def _move(self, move: MoveBody, token: str) -> bool:
         """The next room is the answer, unless it is refused."""
-        try:
-            await self._table.obey(Asker(token), commands.move, move.turn, move.target, move.round)
-        except MantisError as error:
-            count_refusal(error)
-            refusal = {
-                "refused": move.model_dump(),
-                "status": status_of(error),
-                "kind": error.line.kind.name if isinstance(error.line, Line) else None,
-                "detail": worded_for(self._socket, error),
-            }
-            await self._send(json.dumps(refusal))
-            return False
+        async with self._moving:
+            try:
+                await self._table.move(Asker(token, ticket=self._ticket), move.turn, move.target, move.round)
+            except MantisError as error:
+                await self._refuse(move, error)
+                return False
         return True
 
+    async def _refuse(self, move: MoveBody, error: MantisError) -> None:
+        count_refusal(error)
+        refusal = {
+            "refused": move.model_dump(),
+            "status": status_of(error),
+            "kind": error.line.kind.name if isinstance(error.line, Line) else None,
+            "detail": worded_for(self._socket, error),
+        }
+        await self._send(json.dumps(refusal))
+
     async def _send(self, text: str) -> None:
-        self._sending += 1
-        try:
-            await self._socket.send({"type": "websocket.send", "text": text})
-        finally:
-            self._sending -= 1
-        self._sent += 1
-
-    def _check_progress(self, stuck_after: int | None = None) -> None:
-        """A timer for each send would cost more."""
-        if stuck_after == self._sent:
-            self._give_up()
-        waiting = self._sent if self._sending else None
-        self._checking = self._loop.call_later(SEND_SECONDS, self._check_progress, waiting)
-
-    async def _close(self, code: int, reason: str | None = None) -> None:
-        self._give_up(after=SEND_SECONDS)
-        await self._socket.close(code, reason)
-
-    def _give_up(self, after: float = 0) -> None:
-        if not self._deadline.expired():
-            self._deadline.reschedule(self._loop.time() + after)
+        async with asyncio.timeout(SEND_SECONDS):
+            await self._socket.send_text(text)
 
 
 def _read(text: str | None) -> Moving | Hello | None:

@@ -1,13 +1,15 @@
-"""Pings in both directions, with the server's own made quick."""
+"""The short cuts below the route. The server's own pings are made quick."""
 
 import asyncio
 import socket
+from itertools import takewhile
 
 import pytest
 import uvicorn
 from websockets.asyncio.client import connect
+from websockets.frames import Frame, Opcode
 
-from mantis.web.heartbeat import Socket
+from mantis.web.sockets import Socket, socket_of
 
 pytestmark = pytest.mark.anyio
 
@@ -19,10 +21,11 @@ def anyio_backend():
 
 @pytest.fixture
 async def client():
-    """Its `heard` is all that reached the route."""
-    heard = asyncio.Queue()
+    """Its `heard` is all that reached the route, and `below` has the server's end."""
+    heard, below = asyncio.Queue(), []
 
-    async def route(_scope, receive, send):
+    async def route(scope, receive, send):
+        below.append(socket_of(scope))
         await receive()
         await send({"type": "websocket.accept"})
         while text := (await receive()).get("text"):
@@ -34,7 +37,7 @@ async def client():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         serving = asyncio.create_task(server.serve([listener]))
         async with connect(f"ws://127.0.0.1:{listener.getsockname()[1]}", proxy=None) as connection:
-            connection.heard = heard
+            connection.heard, [connection.below] = heard, below
             yield connection
         server.should_exit = True
         await serving
@@ -48,6 +51,24 @@ async def test_a_ping_is_answered_at_once_and_a_flood_reaches_the_route(client):
         "ping",
         "here",
     ]
+
+
+async def test_a_reflex_never_overtakes_an_earlier_message(client):
+    client.below.reflexes[b"here"] = lambda: client.heard.put_nowait("reflex")
+    frames = (Frame(Opcode.TEXT, text).serialize(mask=True) for text in (b"move", b"here"))
+    client.transport.write(b"".join(frames))
+    assert [await client.heard.get() for _ in range(2)] == ["move", "here"]
+    await client.send("here")
+    assert await client.heard.get() == "reflex"
+
+
+async def test_nothing_piles_up_for_a_client_that_does_not_read(client):
+    client.transport.pause_reading()
+    texts = (f"{number:é>50000}" for number in range(1000))
+    sent = list(takewhile(client.below.send_now, texts))
+    assert 0 < len(sent) < 1000
+    client.transport.resume_reading()
+    assert [await client.recv() for _ in sent] == sent
 
 
 async def test_a_client_that_has_spoken_and_then_gone_deaf_is_dropped(client):
