@@ -64,7 +64,8 @@ async def run(server, count, coach):
     tables = [Table([server.port] * 4, server.key) for _ in range(count)]
     await open_tables(tables)
     process, start = psutil.Process(server.process.pid), time.monotonic() + 2
-    gc.freeze()
+    # Or this process's own pauses would count as the server's delays.
+    gc.disable()
     process.cpu_percent()
     before, reviews, delays = processor_seconds(process), [], []
     coaching = coach and asyncio.create_task(keep_the_coach_busy(server, reviews))
@@ -73,6 +74,7 @@ async def run(server, count, coach):
     )
     cpu, megabytes = process.cpu_percent(), process.memory_info().rss / 1e6
     spent = processor_seconds(process) - before
+    gc.enable()
     if coaching:
         coaching.cancel()
     server.kill()

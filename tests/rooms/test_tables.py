@@ -156,7 +156,7 @@ async def test_bots_carry_on_after_a_restart_without_being_asked(hall, store):
     await restarted.wake_bots()
     await hall.clock.wait(100)
     [key] = await store.unfiled()
-    assert Game.from_record(json.loads((await store.game(*key)).record)).over
+    assert Game.from_record(json.loads((await store.games([key]))[0].record)).over
 
 
 async def test_tables_and_watchers_have_limits(hall):

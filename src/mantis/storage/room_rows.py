@@ -13,6 +13,10 @@ class RoomRow(NamedTuple):
     state: str
 
 
+GameKey = tuple[str, int]
+"""Its table's uid, and its round."""
+
+
 class GameRow(NamedTuple):
     """A finished game. It is saved with its last move, and waits here until the results have it."""
 

@@ -16,7 +16,7 @@ from mantis.storage.club_ids import VISITORS_CLUBS, is_visitors
 from mantis.storage.database import Database
 from mantis.storage.days import Days
 from mantis.storage.peers import Peers
-from mantis.storage.room_rows import Found, GameRow, News, RoomRow, Within
+from mantis.storage.room_rows import Found, GameKey, GameRow, News, RoomRow, Within
 from mantis.storage.room_writes import Hold, Run, Save, Write, games, holders, rooms, write_all
 from mantis.storage.statements import AsBytes, AsWritten
 
@@ -33,6 +33,11 @@ _THE_OPERATORS = rooms.c.opened_by >= str(VISITORS_CLUBS.stop)
 
 def _of_club(club: int) -> sa.ColumnElement[bool]:
     return (rooms.c.opened_by >= str(club)) & (rooms.c.opened_by < str(club + 1))
+
+
+def _among(keys: Sequence[GameKey]) -> sa.ColumnElement[bool]:
+    # SQLite uses no index for the pairs alone.
+    return games.c.uid.in_([uid for uid, _ in keys]) & sa.tuple_(games.c.uid, games.c.round).in_(keys)
 
 
 class RoomStore:
@@ -136,14 +141,14 @@ class RoomStore:
         rows = await self._read(sa.select(games.c.record).where(games.c.uid == uid, games.c.round == round))
         return rows[0][0] if rows else None
 
-    async def unfiled(self) -> list[tuple[str, int]]:
-        """The uid and round of each game that the results do not have yet, in the order of play."""
+    async def unfiled(self) -> list[GameKey]:
+        """The games that the results do not have yet, in the order of play."""
         query = sa.select(games.c.uid, games.c.round).where(games.c.filed == sa.false())
         return [(uid, round) for uid, round in await self._read(query.order_by(AsWritten()))]
 
-    async def game(self, uid: str, round: int) -> GameRow:
-        query = sa.select(*games.c[GameRow._fields]).where(games.c.uid == uid, games.c.round == round)
-        return GameRow(*(await self._read(query))[0])
+    async def games(self, keys: Sequence[GameKey]) -> list[GameRow]:
+        query = sa.select(*games.c[GameRow._fields]).where(_among(keys)).order_by(AsWritten())
+        return list(map(GameRow._make, await self._read(query)))
 
     async def rewrite_games(self, mentioning: str, rewrite: Callable[[str], str], within: Within) -> None:
         query = sa.select(games.c.uid, games.c.round, AsBytes(games.c.record)).where(
@@ -161,9 +166,9 @@ class RoomStore:
 
         await self._execute(*await asyncio.to_thread(updates))
 
-    async def mark_filed(self, game: GameRow, club: int = 0) -> None:
-        this = games.update().where(games.c.uid == game.uid, games.c.round == game.round)
-        await self._execute(this.values(filed=True, club=club if is_visitors(club) else None))
+    async def mark_filed(self, keys: Sequence[GameKey], club: int = 0) -> None:
+        these = games.update().where(_among(keys))
+        await self._execute(these.values(filed=True, club=club if is_visitors(club) else None))
 
     async def _read(self, query: sa.Executable) -> Sequence[Any]:
         def read() -> Sequence[Any]:

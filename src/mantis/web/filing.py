@@ -3,8 +3,6 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from fastapi import Request
@@ -18,7 +16,7 @@ from mantis.results.clubs import Club, Clubs
 from mantis.results.evenings import scoring
 from mantis.rooms.saving import Filing, read_record
 from mantis.storage.club_ids import NO_CLUB, VISITORS_CLUBS
-from mantis.storage.room_rows import GameRow
+from mantis.storage.room_rows import GameKey, GameRow
 from mantis.storage.room_store import RoomStore
 from mantis.web.access import BEARER, TableByCode, role_if_known
 from mantis.web.allowance import rated
@@ -28,7 +26,6 @@ from mantis.web.services import services
 
 # Games cost less to file together, so a busy server waits for more, but a commit stays short.
 GATHER_SECONDS, AT_ONCE = 1, 20
-_FAULTS = ValueError, TypeError
 
 router = api_router()
 log = logging.getLogger(__name__)
@@ -45,42 +42,26 @@ async def file_finished_games(store: RoomStore, clubs: Clubs, people: People) ->
 
     Gives the number that were filed.
     """
-    waiting, count = await store.unfiled(), 0
-    for first in range(0, len(waiting), AT_ONCE):
-        by_club = defaultdict(list)
-        for key in waiting[first : first + AT_ONCE]:
-            with _leaving_it_if_faulty():
-                row = await store.game(*key)
+
+    async def file(keys: list[GameKey]) -> int:
+        """Together, or else one by one: whatever is wrong with one game, the others are still filed."""
+        try:
+            by_club = defaultdict(list)
+            for row in await store.games(keys):
                 game = _Waiting(row, *read_record(row.record))
                 by_club[game.filing.club].append(game)
-        for club, its_games in by_club.items():
-            filed = await asyncio.to_thread(_file_all, its_games, club, clubs, people)
-            await asyncio.gather(*(store.mark_filed(game.row, club) for game in filed))
-            count += len(filed)
-    return count
+            for club, waiting in by_club.items():
+                await asyncio.to_thread(_file, waiting, club, clubs, people)
+                await store.mark_filed([(game.row.uid, game.row.round) for game in waiting], club)
+        except (ValueError, TypeError) as error:
+            if len(keys) > 1:
+                return sum([await file([key]) for key in keys])
+            log.warning("a finished game is not in the results yet: %s", error)
+            return 0
+        return len(keys)
 
-
-@contextmanager
-def _leaving_it_if_faulty() -> Iterator[None]:
-    """Whatever is wrong with one game, those after it are still filed."""
-    try:
-        yield
-    except _FAULTS as error:
-        log.warning("a finished game is not in the results yet: %s", error)
-
-
-def _file_all(waiting: list[_Waiting], club_id: int, clubs: Clubs, people: People) -> list[_Waiting]:
-    """Together, which is cheaper, or else one by one. Gives those that need wait no longer."""
-    if len(waiting) > 1:
-        with suppress(*_FAULTS):
-            _file(waiting, club_id, clubs, people)
-            return waiting
-    filed = []
-    for game in waiting:
-        with _leaving_it_if_faulty():
-            _file([game], club_id, clubs, people)
-            filed.append(game)
-    return filed
+    unfiled = await store.unfiled()
+    return sum([await file(unfiled[first : first + AT_ONCE]) for first in range(0, len(unfiled), AT_ONCE)])
 
 
 def _file(waiting: list[_Waiting], club_id: int, clubs: Clubs, people: People) -> None:
