@@ -21,7 +21,7 @@ from mantis.storage.room_writes import Hold, Run, Save, Write, games, holders, r
 from mantis.storage.statements import AsBytes, AsWritten
 
 # A commit costs as much as several moves, so a busy server waits for more.
-GATHER_SECONDS = 0.03
+GATHER_SECONDS = 0.04
 
 _ROOMS = sa.select(*rooms.c[RoomRow._fields[:-1]], AsBytes(rooms.c.state))
 _CODES: sa.BindParameter[list[str]] = sa.bindparam("codes", expanding=True)
