@@ -4,6 +4,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
+# The tests start hundreds of processes, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run lan quick test test-postgres slow lint bench languages schemas pins oldest chromium
 
 run: .venv/installed
@@ -13,7 +16,7 @@ lan: .venv/installed
 	@$(BIN)/mantis --lan $(ARGS)
 
 quick: .venv/installed-dev
-	$(PYTEST) --ignore tests/browser -m "not (slow or compiler or server)" $(ARGS)
+	$(PYTEST) --ignore tests/browser -m "not (slow or long or compiler or server)" $(ARGS)
 
 test: .venv/installed-dev chromium
 	$(PYTEST) -m "not slow" $(ARGS)

@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -27,6 +28,12 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if {"server", "shared", "cli"} & set(item.fixturenames):
             item.add_marker("server")
+
+
+def pytest_collection_finish():
+    # What has been imported lives to the end, so no collection need walk it.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -82,6 +82,7 @@ def test_the_end_of_input_keeps_an_unsaved_game(cli, data_folder):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
+@pytest.mark.server
 def test_ctrl_c_ends_without_a_traceback():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, "-m", "mantis", "play", "Ana"]

@@ -93,6 +93,7 @@ def test_the_key_is_made_once_and_kept_private(data_folder):
     assert os.name == "nt" or (data_folder / "owner.key").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.server
 def test_neither_the_help_nor_the_server_loads_numpy():
     code = "import sys, mantis.cli, mantis.web.server; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -272,6 +272,7 @@ def positions(games, endings):
     yield from (game for game in (*ends, a_steal_short_of_every_colour()) if not game.over)
 
 
+@pytest.mark.long
 def test_reasons_are_true_and_separate_the_moves():
     assert len(check(list(positions(games=1, endings=1))[::2])) > len(KINDS) / 2
 

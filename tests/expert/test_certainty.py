@@ -44,6 +44,7 @@ def test_a_win_in_the_last_three_cards_is_taken(bot, pile):
     assert count_sure_wins(bot, (game for game in games if not game.over)) > 5
 
 
+@pytest.mark.long
 def test_a_win_through_extra_turns_is_taken(bot):
     games = (ending("standard", 2, 4 + seed % 4, seed) for seed in range(100))
     not_yet = [game for game in games if not game.over and not game.play(game.to_move).over]

@@ -69,6 +69,7 @@ def test_a_newcomer_is_told_that_it_is_too_soon(running):
     assert "Accuracy" not in page
 
 
+@pytest.mark.long
 def test_games_against_bots_fill_a_persons_page(ana):
     page = ana.get("/me")
     assert re.search(

@@ -100,6 +100,7 @@ def test_earlier_days_stop_at_the_start_of_the_calendar():
     assert shipped.days_before(date(1, 1, 2)) == [date(1, 1, 1)]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("rules", ["standard", "direct"])
 def test_any_game_gives_puzzles_and_none_needs_memory(rules):
     found = needing_memory = 0

@@ -56,6 +56,7 @@ def ana(data_folder):
         yield client
 
 
+@pytest.mark.long
 def test_each_clear_mistake_comes_once_and_by_theme_to_somebody_who_gets_them_right(ana):
     assert len(ana.mistakes) > len(ana.clear) > len(ana.waiting()) > 1
     themes = {name: THEMES[each.kind] for name, each in ana.clear.items()}

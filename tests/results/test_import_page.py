@@ -12,6 +12,8 @@ from tests.server import KEY, Server, auth
 
 OWNER = auth(KEY)
 
+pytestmark = pytest.mark.server
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):

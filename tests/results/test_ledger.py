@@ -200,6 +200,7 @@ def results(draw):
 CHANGES = st.tuples(st.sampled_from(["edit", "delete", "restore", "merge"]), st.integers(0, 9), results())
 
 
+@pytest.mark.long
 @settings(max_examples=20)
 @given(st.lists(results(), min_size=2, max_size=7), st.lists(CHANGES, max_size=5))
 def test_standings_depend_on_the_final_history_alone(new_ledger, entered, changes):

@@ -21,6 +21,8 @@ FOR_THE_OWNER = [
 ]
 FOR_THE_HOUSEHOLD = ["GET ", "GET new", "POST places", "GET matches", "GET matches/1", "GET players/1"]
 
+pytestmark = pytest.mark.server
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):

@@ -99,6 +99,7 @@ def games_of():
     return deal
 
 
+@pytest.mark.long
 def test_equal_players_are_rarely_told_apart(games_of):
     generator = random.Random(3)
     endings = [ending for _, *ending in games_of(0, 600)]
@@ -111,11 +112,13 @@ def test_equal_players_are_rarely_told_apart(games_of):
     assert statistics.fmean(map(leagues.pairs_told_apart, fits)) <= 0.05
 
 
+@pytest.mark.long
 def test_a_stronger_player_is_found(games_of):
     fits = [leagues.outcomes(games_of(0, 300)).fit() for _ in range(40)]
     assert statistics.fmean(map(leagues.first_is_clear, fits)) >= 0.85
 
 
+@pytest.mark.long
 def test_somebody_who_improves_rises_however_long_they_were_weak(games_of):
     past = games_of(0.8, 3000)
     points = leagues.outcomes(past).fit().points

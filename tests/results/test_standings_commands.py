@@ -42,6 +42,7 @@ def test_a_period_is_in_its_own_order_and_rating_still_means_all_time(household,
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize(("answer", "name"), [(b"\n", "Benny"), (b"y\n", "Ben")])
+@pytest.mark.server
 def test_a_merge_at_a_terminal_asks_first(household, answer, name):
     keyboard, terminal = os.openpty()
     with os.fdopen(keyboard, "r+b", buffering=0) as person, os.fdopen(terminal):

@@ -224,6 +224,7 @@ async def evenings(seeds):
     return stages
 
 
+@pytest.mark.long
 async def test_those_who_are_there_can_always_carry_on():
     assert len(await evenings(range(60))) >= 5
 

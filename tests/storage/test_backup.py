@@ -113,6 +113,7 @@ def test_garbled_text_is_never_backed_up(data_folder, tmp_path, old, new):
 
 
 @pytest.mark.sqlite
+@pytest.mark.server
 def test_a_damaged_databases_page_says_to_restore_it(used):
     blank_the_first_page_of(used / "results.sqlite3", "matches")
     with Server(used) as server:
@@ -125,6 +126,7 @@ def test_a_damaged_databases_page_says_to_restore_it(used):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
 @pytest.mark.parametrize(("how", "left"), [("SIGTERM", 0), ("SIGKILL", 1)])
+@pytest.mark.server
 def test_a_killed_backup_leaves_nothing_hidden_and_the_next_clears_up(used, tmp_path, how, left):
     backups, number = tmp_path / "backups", getattr(signal, how)
     code = (

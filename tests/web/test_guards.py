@@ -16,6 +16,7 @@ from tests.server import Server, auth
 from tests.web.client import Room
 
 
+@pytest.mark.server
 def test_games_that_differ_only_in_hidden_cards_send_the_same_bytes(tmp_path):
     dealt = Game.new(NAMES[:3], seed=4)
     other = next(played(dealt, 6, "scorer").reshuffled(1).history())

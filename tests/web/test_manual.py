@@ -24,6 +24,7 @@ def test_the_protocol_pages_client_plays_a_game(server):
 
 
 @pytest.mark.skipif(not (shutil.which("nginx") or os.environ.get("CI")), reason="nginx is not installed")
+@pytest.mark.server
 def test_a_game_through_nginx_over_https(data_folder, tmp_path):
     port = spare_port()
     public = f"https://mantis.example.org:{port}"

@@ -67,6 +67,7 @@ async def test_only_the_lane_that_is_too_long_is_refused(monkeypatch):
         ("GET /results", standings, "verdict", "ratings", 2),
     ],
 )
+@pytest.mark.server
 def test_a_closed_connection_drops_its_work(tmp_path, monkeypatch, line, module, work, queue, at_once):
     real, release, begun = getattr(module, work), threading.Event(), []
 

@@ -71,6 +71,7 @@ async def test_nothing_piles_up_for_a_client_that_does_not_read(client):
     assert [await client.recv() for _ in sent] == sent
 
 
+@pytest.mark.server
 async def test_a_client_that_has_spoken_and_then_gone_deaf_is_dropped(client):
     await client.send("here")
     client.transport.pause_reading()
