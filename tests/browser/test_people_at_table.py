@@ -39,6 +39,7 @@ def double_tap(page, button):
         page.wait_for_timeout(300)
 
 
+@pytest.mark.slow
 def test_a_double_tap_does_one_thing_and_the_lobby_says_what_changes(page, server, device):
     room = Room(server, game_night(page), [])
     ben = device(PHONE)
@@ -153,6 +154,7 @@ def test_blank_names_are_guests_and_enter_does_not_deal(page):
     assert [seat["unnamed"] for seat in seats] == [False, True]
 
 
+@pytest.mark.slow
 def test_resume_on_a_second_phone_offers_to_move_the_game_and_a_closed_table_is_no_dead_end(
     page, server, device
 ):
@@ -174,6 +176,7 @@ def test_resume_on_a_second_phone_offers_to_move_the_game_and_a_closed_table_is_
     expect(page.locator("#last-table")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_pass_is_no_link_and_the_invitation_comes_once_phones_can_connect(server, device):
     page = device(expected=OUTAGES)
     page.goto(server.owner_link)
