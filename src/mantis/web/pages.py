@@ -33,7 +33,7 @@ from mantis.web.prefix import addressed_club
 from mantis.web.routes import page_router
 from mantis.web.services import services
 from mantis.web.templating import render, templates
-from mantis.web.visits import AsPlayer, AsReader, clubs_of, is_visitor, visit_if_known
+from mantis.web.visits import AsPlayer, AsReader, Visit, clubs_of, is_visitor, visit_if_known
 
 router = page_router()
 templates.globals.update(opponents=OPPONENTS, default_opponent=DEFAULT_OPPONENT, called=called)
@@ -47,17 +47,22 @@ async def front_page(request: Request, key: str | None = None) -> Response:
     if role_of(request, club_id) and (visit := visit_if_known(request, club_id)):
         if not visit.role.plays:
             return visit.redirect("/results")
-        return await _front(request, visit.club, visit.role, visit.role.openers_reached)
+        return await _front(request, visit)
     if is_visitor(request):
-        return await _front(request, Club(NO_CLUB), Role.OWNER, [caller_of(request).opener])
+        return await _front(request, None)
     if club_id == FIRST_CLUB and (mine := clubs_of(request)):
         return RedirectResponse(f"{mine[0].prefix}/", 303)
     return render(request, "door.html", people=people_if_known(request))
 
 
-async def _front(request: Request, club: Club, role: Role, opened_by: list[str]) -> Response:
-    """`role` is what the asker is at the tables that are listed."""
-    hall = services(request).hall
+def _listed(request: Request, visit: Visit | None) -> tuple[Club, list[str]]:
+    """The club and the openers whose tables somebody is shown. Outside a club, they are a visitor's own."""
+    return (visit.club, visit.role.openers_reached) if visit else (Club(NO_CLUB), [caller_of(request).opener])
+
+
+async def _front(request: Request, visit: Visit | None) -> Response:
+    hall, (club, opened_by) = services(request).hall, _listed(request, visit)
+    role = visit.role if visit else Role.OWNER
     long_ago = hall.clock.calendar() - EXPIRY_SECONDS
     unfinished = [
         (room, changed)
@@ -161,8 +166,6 @@ async def kept_review(request: Request) -> Response:
 async def choose_review(request: Request, opener: AsPlayer) -> Response:
     """The games that the front page would list, and more of them."""
     visit = None if opener.club == NO_CLUB else visit_if_known(request, opener.club)
-    club, opened_by = (
-        (visit.club, visit.role.openers_reached) if visit else (Club(NO_CLUB), [opener.opened_by])
-    )
+    club, opened_by = _listed(request, visit)
     finished = await services(request).hall.recent(["over"], opened_by, most=8, club=club.id)
     return render(request, "review.html", source="", finished=finished, when=club.time_at)

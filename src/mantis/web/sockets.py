@@ -24,12 +24,19 @@ class Socket(WebSocketsSansIOProtocol):
         self.reflexes: dict[bytes, Callable[[], object]] = {b"ping": lambda: self.send_now("pong")}
         """Messages that are dealt with here, without waking the route."""
         self._last_reflex: dict[bytes, float] = {}
+        self._extension: dict[object, object] = {"socket": self}
         self._heard, self._route_waits = 0.0, False
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
-            self.scope["extensions"][_EXTENSION] = {"socket": self}
+            self.scope["extensions"][_EXTENSION] = self._extension
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # A busy server seldom collects garbage, so these must not keep each other and the table alive.
+        self._extension.clear()
+        self.reflexes.clear()
 
     def send_now(self, text: str) -> bool:
         """False, with nothing sent, if it would have to wait."""

@@ -9,23 +9,10 @@ from mantis.results import capacity
 from mantis.results.clubs import Clubs
 from mantis.rooms.saving import Filing, write_record
 from mantis.storage.room_rows import GameRow, RoomRow
-from mantis.storage.room_store import RoomStore
 from mantis.web.filing import AT_ONCE, file_finished_games
 from tests.results.helpers import day, finished_game
 
 pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
-async def store(data_folder):
-    store = RoomStore(data_folder)
-    yield store
-    await store.close()
 
 
 @pytest.fixture
