@@ -8,8 +8,8 @@ pytestmark = pytest.mark.sqlite
 
 
 def clauses(folder, kind):
-    """Alembic writes a table's constraints in no fixed order."""
-    statements = sql_of(folder, kind).split(";\n")
+    """Alembic writes a table's constraints in no fixed order, and an old SQLAlchemy brackets defaults."""
+    statements = sql_of(folder, kind).replace("DEFAULT (0)", "DEFAULT 0").split(";\n")
     return [sorted(line.rstrip(",") for line in each.splitlines()) for each in statements]
 
 
