@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from mantis import Game
 from mantis.coach import review
 from mantis.coach.accuracy import Accuracy
-from tests.browser.harness import axe_violations
+from tests.browser.harness import axe_violations, keep_screenshot
 from tests.browser.playing import play_to_the_end, room_of, sit_at, turn_shown
 from tests.games import NAMES, before_the_end, plant, played
 
@@ -91,3 +91,24 @@ def test_on_a_phone_a_reader_picks_a_lesson_tries_it_and_comes_back(server, devi
     page.click("#back")
     expect(page.locator("#lessons-title")).to_have_text("What Grandma Wilhelmina could learn")
     expect(page.locator("#lessons button").first).to_be_visible()
+
+
+def test_a_last_move_tried_again_has_its_verdict_in_the_ending_and_guests_are_translated(server, device):
+    # When nobody scores the pile runs out, so the last move ends the game whatever it is.
+    game = Game.new(["Guest", "Guest 2", "Ana"], seed=1)
+    while not game.over:
+        game = game.play((game.to_move + 1) % 3)
+    page, record = device((320, 568), locale="es-ES"), json.dumps(game.to_record()).encode()
+    page.goto(server.owner_link)
+    page.goto(f"{server.url}/review")
+    page.set_input_files("#file", {"name": "game.json", "mimeType": "application/json", "buffer": record})
+    page.click("#players button >> text=Invitado 2")
+    page.locator("#lessons button").first.click()
+    page.locator("#turn").fill(str(game.turn - 1))
+    page.click("#retry")
+    page.click(".ready .tank")
+    expect(page.locator("#last-try")).to_contain_text("jugada")
+    expect(page.locator("#to-rematch")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#places")).to_contain_text("Invitado")
+    keep_screenshot("second-try-ending", page.screenshot)
+    assert "Guest" not in page.inner_text("body")

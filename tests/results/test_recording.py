@@ -12,7 +12,7 @@ from mantis.web.site import Site
 from mantis.words import Reader
 from mantis.words.languages import best_for
 from mantis.words.pseudo import PSEUDO
-from mantis.words.recording import Guests
+from mantis.words.story import Guests
 from tests.results.helpers import day, result, story
 from tests.server import auth
 

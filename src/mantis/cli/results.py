@@ -65,8 +65,9 @@ def season_line(season: "Season") -> str:
 
 def typed_seats(players: list[str], guests: list[str]) -> list["Seat"]:
     """Seats from words such as `Ana=10`, or just `Ana`."""
+    from mantis.core.story import GUEST_NAME
     from mantis.results.counts import read_count
-    from mantis.results.result import GUEST_NAME, Kind, Seat, is_guest_name
+    from mantis.results.result import Kind, Seat, is_guest_name
 
     seats = []
     for word, kind in [*((word, Kind.PLAYER) for word in players), *((word, Kind.GUEST) for word in guests)]:

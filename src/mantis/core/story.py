@@ -7,10 +7,12 @@ from typing import Literal
 from mantis.core.view import Move, View
 from mantis.words import Line, Listed, Reader, Who
 from mantis.words.amounts import Cards, cards, the_card
-from mantis.words.story import Ended, Moved, Player, Story
+from mantis.words.story import Ended, Guests, Moved, Player, Story
 
 MoveKind = Literal["scored", "stole", "kept", "gave"]
 Ending = Literal["goal", "score", "tank", "level"]
+# What a record or a result calls a guest with no name, and somebody who has been forgotten.
+GUEST_NAME = "Guest"
 # What a record calls somebody who played alone against bots and gave no name.
 LONE_PLAYER = "You"
 
@@ -19,7 +21,13 @@ def called(name: str) -> str | Line:
     """A name that a table made up is stored in English, and read in the reader's language."""
     if numbered := re.fullmatch("Player ([1-9])", name):
         return Player.numbered(number=int(numbered[1]))
-    return Player.yourself() if name == LONE_PLAYER else name
+    return Player.yourself() if name == LONE_PLAYER else guest_called(name)
+
+
+def guest_called(name: str) -> str | Line:
+    if not (nameless := re.fullmatch(rf"{GUEST_NAME}(?: ([1-9][0-9]*))?", name)):
+        return name
+    return Guests.numbered(number=nameless[1]) if nameless[1] else Guests.anybody()
 
 
 def who(players: Sequence[str], seat: int) -> Who:

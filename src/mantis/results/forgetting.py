@@ -8,6 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from mantis.core.names import free_name, name_key
+from mantis.core.story import GUEST_NAME
 from mantis.results import history, tables
 from mantis.results.arrivals import GAME_SOURCE
 from mantis.results.claims import Claims
@@ -15,7 +16,7 @@ from mantis.results.fingerprints import Fingerprint
 from mantis.results.holdings import Subject
 from mantis.results.people import PERSON_SOURCE
 from mantis.results.players import Spellings
-from mantis.results.result import GUEST_NAME, Kind
+from mantis.results.result import Kind
 from mantis.results.tables import changes, matches, records, seats, sources
 
 

@@ -9,7 +9,8 @@ import sqlalchemy as sa
 
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import alphabetical, clean_name, kept_name, name_key, spelling_key
-from mantis.results.result import GUEST_NAME, Kind, Result, Seat
+from mantis.core.story import GUEST_NAME
+from mantis.results.result import Kind, Result, Seat
 from mantis.results.tables import RATED, claims, leavers, matches, merges, names, players, seats
 from mantis.words.people import Claiming
 from mantis.words.standings import Missing, Players

@@ -13,10 +13,10 @@ from mantis.core.errors import MantisError, quoted
 from mantis.core.game import Game
 from mantis.core.names import kept_name, name_key, spelling_key
 from mantis.core.rules import Rules, check_seats
+from mantis.core.story import guest_called
 from mantis.words import Line, Listed
-from mantis.words.recording import Guests, Impossible, Note, Unrated
+from mantis.words.recording import Impossible, Note, Unrated
 
-GUEST_NAME = "Guest"
 USUAL_GOAL = 10
 # Wide enough for any real game, and narrow enough to catch a slip such as 0226.
 FIRST_YEAR, LAST_YEAR = 1970, 2199
@@ -52,9 +52,7 @@ class Seat(NamedTuple):
 
 def called(name: str, kind: Kind) -> str | Line:
     """Only the name that Mantis gives a nameless guest is in the reader's language."""
-    if kind is not Kind.GUEST or not (nameless := re.fullmatch(rf"{GUEST_NAME}(?: (\d+))?", name)):
-        return name
-    return Guests.numbered(number=nameless[1]) if nameless[1] else Guests.anybody()
+    return guest_called(name) if kind is Kind.GUEST else name
 
 
 @dataclass(frozen=True, slots=True)

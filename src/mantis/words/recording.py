@@ -67,14 +67,6 @@ class Question:
     saved_before = Kind("This form has already been saved, as match {match}. Is this the same game?")
 
 
-class Guests:
-    """What somebody with no name is called. Whoever types either word means a guest."""
-
-    anybody = Kind("Guest")
-    woman = Kind("Guest")
-    numbered = Kind("Guest {number}")
-
-
 class Unrated:
     bots = Kind("Bots played, so this match is kept apart and moves no rating.")
     coach = Kind("The coach was on, so this match is kept apart and moves no rating.")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mantis.words.amounts import Cards, Colours, TheCard
 from mantis.words.lines import Kind, Word
-from mantis.words.story import Ended, Moved, Player, Story
+from mantis.words.story import Ended, Guests, Moved, Player, Story
 
 
 class Server:
@@ -258,7 +258,7 @@ def catalogue(*wanted: str) -> dict[str, Kind]:
     ]
     return {
         kind.name: kind
-        for topic in (Word, Cards, Colours, TheCard, Ended, Moved, Player, Story, *own)
+        for topic in (Word, Cards, Colours, TheCard, Ended, Guests, Moved, Player, Story, *own)
         for kind in vars(topic).values()
         if isinstance(kind, Kind)
     }

@@ -9,6 +9,14 @@ class Player:
     stand_in = Kind("{player}'s stand-in", player="Your stand-in")
 
 
+class Guests:
+    """What somebody with no name is called. Whoever types either word means a guest."""
+
+    anybody = Kind("Guest")
+    woman = Kind("Guest")
+    numbered = Kind("Guest {number}")
+
+
 class Moved:
     scored = Kind("{mover} scored {cards}!", mover="You scored {cards}!")
     stole = Kind(

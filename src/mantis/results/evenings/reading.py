@@ -6,11 +6,11 @@ import sqlalchemy as sa
 
 from mantis.core.names import free_name
 from mantis.core.rules import Rules
+from mantis.core.story import GUEST_NAME
 from mantis.results import history
 from mantis.results.evenings.evening import Entrant, Evening, Sitting
 from mantis.results.evenings.tables import entrants, evenings, sittings
 from mantis.results.players import NotFound, is_id
-from mantis.results.result import GUEST_NAME
 from mantis.results.tables import matches, merges, players
 from mantis.words.evenings import Unknown
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import name_key
+from mantis.core.story import GUEST_NAME
 from mantis.results.counts import number_in, read_count
 from mantis.results.formats.reading import Reading
-from mantis.results.result import GUEST_NAME, Kind, Seat
+from mantis.results.result import Kind, Seat
 from mantis.words import Line
 from mantis.words.importing import Note, Skip
 

@@ -5,7 +5,7 @@ from mantis.web.results import matches, players, recording, seasons, standings, 
 from mantis.web.results.guests import shown_name
 from mantis.web.routes import page_router
 from mantis.web.templating import templates
-from mantis.words.recording import Guests
+from mantis.words.story import Guests
 
 # A player stored under an invisible name still needs something to tap.
 templates.tests["visible"] = lambda name: bool(name_key(name))

@@ -8,7 +8,7 @@ from mantis.results.result import Seat, called
 from mantis.web.results.match_form import Row
 from mantis.words import Reader
 from mantis.words.english import Language
-from mantis.words.recording import Guests
+from mantis.words.story import Guests
 
 
 def means_a_guest(name: str, language: Language, ledger: Ledger) -> bool:

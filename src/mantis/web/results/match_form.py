@@ -10,9 +10,10 @@ from starlette.datastructures import FormData
 
 from mantis.core.errors import MantisError
 from mantis.core.rules import MAX_SEATS, Rules
+from mantis.core.story import GUEST_NAME
 from mantis.results.counts import read_count, read_goal
 from mantis.results.dates import read_date
-from mantis.results.result import GUEST_NAME, Kind, Result, Seat, is_guest_name
+from mantis.results.result import Kind, Result, Seat, is_guest_name
 from mantis.words.recording import Recording
 
 

@@ -37,7 +37,11 @@ export function cast(room, mine) {
 
 /** As `called` in core/story.py: a name that a table made up is stored in English. @param {string} name */
 export const called = (name) =>
-  name.replace(/^Player ([1-9])$/, (_, number) => say("player.numbered", { number }));
+  name
+    .replace(/^Player ([1-9])$/, (_, number) => say("player.numbered", { number }))
+    .replace(/^Guest(?: ([1-9]\d*))?$/, (_, number) =>
+      number ? say("guests.numbered", { number }) : say("guests.anybody"),
+    );
 
 /** Names that fit a tank. A long one keeps the part that tells it from the others. @param {string[]} names */
 export function shortNames(names) {

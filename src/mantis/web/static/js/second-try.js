@@ -30,4 +30,6 @@ export function drawSecondTry(room) {
   const verdict = verdictAt(room) ?? "";
   // A screen reader would say it again after every bot's move.
   if (byId("second-try").textContent !== verdict) fill(byId("second-try"), verdict);
+  // The ending covers the table.
+  fill(byId("last-try"), verdict);
 }
