@@ -1,3 +1,4 @@
+import gc
 import json
 from dataclasses import replace
 
@@ -148,3 +149,16 @@ def test_an_unfinished_game_is_reviewed_without_peeking(moves):
 def test_a_record_in_place_of_a_game_is_refused():
     with pytest.raises(MantisError, match="from_record"):
         review(played(MIXED[:2]).to_record())
+
+
+def test_a_review_leaves_nothing_for_the_collector():
+    """A collection stops every table on the server."""
+    game = played(MIXED[:4], "standard", seed=4)
+    review(game)
+    gc.collect()
+    gc.disable()
+    try:
+        review(game)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

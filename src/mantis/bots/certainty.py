@@ -3,8 +3,6 @@
 The search follows a run of extra turns to any length, and everyone's moves over the last three cards.
 """
 
-from functools import cache
-
 from mantis.core.cards import BACKS, COLOURS, Card
 from mantis.core.position import Position
 from mantis.core.view import View, turn_of
@@ -17,9 +15,27 @@ _CARDS_BY_BACK = [{COLOURS.index(colour): Card(colour, back) for colour in back}
 def wins_for_certain(view: View, position: Position, target: int) -> bool:
     """Whether this move wins outright, however the cards fall and whatever the others do."""
     seat, shown = turn_of(view)
+    search, seen, odds = _Search(seat), frozenset(move.card for move in view.moves), view.odds or {}
+    return all(
+        search.won(position.after(target, face), seen | {card})
+        for face, card in _CARDS_BY_BACK[BACKS.index(tuple(shown))].items()
+        if odds[card.face]
+    )
 
-    @cache
-    def won(now: Position, flipped: frozenset[Card]) -> bool:
+
+class _Search:
+    # Not a cached closure: that refers to itself, and would be left to a collection that stops every table.
+    def __init__(self, seat: int) -> None:
+        self._seat = seat
+        self._known: dict[tuple[Position, frozenset[Card]], bool] = {}
+
+    def won(self, now: Position, flipped: frozenset[Card]) -> bool:
+        if (won := self._known.get((now, flipped))) is None:
+            won = self._known[now, flipped] = self._prove(now, flipped)
+        return won
+
+    def _prove(self, now: Position, flipped: frozenset[Card]) -> bool:
+        seat, won = self._seat, self.won
         if winners := now.winners():
             return winners == [seat]
         if now.mover != seat and sum(now.supply) > ENDGAME_PILE:
@@ -39,10 +55,3 @@ def wins_for_certain(view: View, position: Position, target: int) -> bool:
                 if not (won(stolen, flipped) or won(stolen, flipped | {cards[face]})):
                     return False
         return True
-
-    seen, odds = frozenset(move.card for move in view.moves), view.odds or {}
-    return all(
-        won(position.after(target, face), seen | {card})
-        for face, card in _CARDS_BY_BACK[BACKS.index(tuple(shown))].items()
-        if odds[card.face]
-    )
