@@ -175,9 +175,11 @@ async def test_bots_are_woken_only_once_their_process_has_ended(halls):
 async def test_the_process_that_only_opened_a_table_lets_it_go(halls):
     here, there = await in_both(halls)
     await arrive(there, 0)
-    await soon(lambda: here.spare)
     for hall in halls:
         await hall.clock.wait(SPARE_SECONDS)
+    # A table is not spare while it catches up, so no news may come between this and the tidying.
+    await soon(lambda: here.spare)
+    for hall in halls:
         await hall.tidy()
     assert [len(hall.tables) for hall in halls] == [0, 1]
     await soon(lambda: not there.sharing.better_held)
