@@ -10,7 +10,7 @@ from tests.browser.harness import DESKTOP, HOME_NETWORK_HOST, PHONE, TABLET, axe
 from tests.browser.playing import OUTAGES, sit_at, sit_down, tap_own_tank, wait_for_turn
 from tests.games import NAMES, plant, played
 from tests.ports import spare_port
-from tests.server import Server
+from tests.server import Server, eventually
 
 pytestmark = pytest.mark.slow
 
@@ -102,7 +102,8 @@ def test_a_socket_that_dies_while_looking_open_is_noticed(server, device):
     ben.route_web_socket("**/live", relay)
     sit_at(ana, server, code, [0])
     sit_at(ben, server, code, [1])
-    ben.wait_for_timeout(300)
+    # Asked through the browser, since the relay runs only during its calls.
+    eventually(lambda: ben.request.get(f"{server.url}/api/rooms/{code}").json()["seats"][1]["connected"])
     line["dead"] = True
     line["sockets"][-1].close()
     expect(ana.locator('.tank[data-seat="1"]')).to_have_accessible_name(re.compile("Away"))
