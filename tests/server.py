@@ -12,6 +12,8 @@ from tests import homes
 from tests.ports import spare_port
 
 KEY = "the-test-owners-key"
+# Deals are random: a lower goal can be reached before everybody has moved.
+SHORT_GOAL = 6
 
 
 def auth(secret):

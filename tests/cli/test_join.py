@@ -20,7 +20,7 @@ from mantis.rooms import public
 from mantis.rooms.presence import Attendance
 from tests.games import NAMES, played, room_with
 from tests.lab import bots
-from tests.server import eventually
+from tests.server import SHORT_GOAL, eventually
 from tests.web.client import Room
 
 
@@ -85,7 +85,7 @@ def play(room, until=lambda game: game["over"]):
 @pytest.mark.server
 @pytest.mark.skipif(os.name != "posix", reason="sends Ctrl-C")
 def test_an_evening_with_a_late_bot_a_restart_and_a_faulty_bot(server, tmp_path):
-    room = Room.started(server, "Ana", "Ben", goal=5, pace=0)
+    room = Room.started(server, "Ana", "Ben", goal=SHORT_GOAL, pace=0)
     with joined(room, tmp_path, "Noting") as process:
         eventually(lambda: [seat for seat in room.get()["waiting"] if seat["connected"]])
         play(room)

@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 
 from mantis.people import games
 from tests import homes
-from tests.server import auth, eventually
+from tests.server import SHORT_GOAL, auth, eventually
 
 
 class Browser(TestClient):
@@ -40,7 +40,7 @@ class Browser(TestClient):
 
     def table(self, *seats, prefix="", **settings):
         seats = [{"name": each} if isinstance(each, str) else each for each in seats]
-        body = {"seats": seats, "goal": 5, "pace": 0, **settings}
+        body = {"seats": seats, "goal": SHORT_GOAL, "pace": 0, **settings}
         return Table(self, self.post(f"{prefix}/api/tables", json=body).raise_for_status().json())
 
 

@@ -18,7 +18,7 @@ from mantis.storage.home import Home, in_postgres
 from mantis.storage.job_lock import JobLock
 from tests import homes
 from tests.results.helpers import result
-from tests.server import Server, auth, eventually
+from tests.server import SHORT_GOAL, Server, auth, eventually
 from tests.web.client import Room
 from tests.web.public_site import found
 
@@ -132,7 +132,7 @@ def test_a_restart_that_nobody_saw_refuses_nothing(postgres, data_folder):
 
 
 def test_moves_are_refused_while_the_database_is_down_and_then_resume(postgres, server):
-    room = Room.started(server, "Ana", "Ben", goal=5)
+    room = Room.started(server, "Ana", "Ben", goal=SHORT_GOAL)
     game = room.score().json()["game"]
     move = {"turn": game["turn"], "target": game["to_move"]}
     postgres.stop("immediate")
