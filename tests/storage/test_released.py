@@ -11,15 +11,15 @@ import pytest
 from tests import homes
 from tests.games import token
 from tests.server import Server
+from tests.storage.upgrading import Sample
+from tests.storage.visits import VISITS
 from tests.web.client import Room
 
-pytestmark = pytest.mark.parametrize(
-    "release", sorted(Path(__file__).with_name("released").iterdir()), ids=lambda path: path.name
-)
+FIRST = Path(__file__).with_name("released") / "1.0.0"
 
 
-def expected(release):
-    return json.loads((release / "expected.json").read_bytes())
+def expected():
+    return json.loads((FIRST / "expected.json").read_bytes())
 
 
 def standings(cli):
@@ -28,22 +28,47 @@ def standings(cli):
     ]
 
 
-def test_its_databases_open(release, data_folder, cli):
+def test_the_first_releases_databases_open(data_folder, cli):
     for name in ("rooms", "results"):
         with closing(sqlite3.connect(data_folder / f"{name}.sqlite3")) as database:
-            database.executescript((release / f"{name}.sql").read_text(encoding="utf-8"))
+            database.executescript((FIRST / f"{name}.sql").read_text(encoding="utf-8"))
             if name == "rooms":
                 # Or they would have expired.
                 database.executescript(f"UPDATE rooms SET changed = {time.time()}")
     homes.load(data_folder)
     with Server(data_folder) as server:
-        for code, fields in expected(release)["rooms"].items():
+        for code, fields in expected()["rooms"].items():
             assert Room(server, code, []).get().items() >= fields.items()
         assert Room(server, "TXTXC", [token(0), token(1)]).score().status_code == 200
-    assert standings(cli) == expected(release)["standings"]
+    assert standings(cli) == expected()["standings"]
 
 
 @pytest.mark.parametrize("export", ["export.json", "export.csv"])
-def test_its_exports_read_back(release, export, cli):
-    assert json.loads(cli("import", release / export, "--json").stdout)["skipped"] == []
-    assert standings(cli) == expected(release)["standings"]
+def test_the_first_releases_exports_read_back(export, cli):
+    assert json.loads(cli("import", FIRST / export, "--json").stdout)["skipped"] == []
+    assert standings(cli) == expected()["standings"]
+
+
+def pytest_generate_tests(metafunc):
+    # With --postgres, the SQLite sample is moved in by `mantis database load`.
+    if "kind" in metafunc.fixturenames:
+        metafunc.parametrize(
+            "kind", ["sqlite", "postgres"] if metafunc.config.getoption("postgres") else ["sqlite"]
+        )
+
+
+def cut_to(known, found):
+    """Without the fields that a later release has added."""
+    if isinstance(known, dict) and isinstance(found, dict) and known:
+        return {name: cut_to(known[name], found[name]) for name in known if name in found}
+    if isinstance(known, list) and isinstance(found, list) and len(known) == len(found):
+        return list(map(cut_to, known, found))
+    return found
+
+
+@pytest.mark.server
+@pytest.mark.parametrize("visit", VISITS)
+def test_after_1c2186c(kind, visit, data_folder):
+    sample = Sample(kind, data_folder)
+    answered, found = sample.expected["answers"][visit], json.loads(json.dumps(VISITS[visit](sample)))
+    assert cut_to(answered, found) == answered
