@@ -158,3 +158,11 @@ def test_the_two_hundred_and_first_is_refused_and_nothing_typed_is_lost(night):
     assert refused(response, "at most 200 players, so there is no room for Ben")
     assert "Ana\r\nBen</textarea>" in response.text
     assert len(evening.now.entrants) == 199
+
+
+def test_an_evenings_settings_stay_out_of_the_record_form(night):
+    evening = night(EIGHT, rules="direct", goal=12)
+    evening.ledger.add(result("Ana=15 Ben=2"))
+    evening.play_round()
+    assert len(evening.ledger.matches()) == 3
+    assert evening.ledger.last_with_cards() == evening.ledger.match(1).result

@@ -13,7 +13,7 @@ from mantis.words import Reader
 from mantis.words.languages import best_for
 from mantis.words.pseudo import PSEUDO
 from mantis.words.story import Guests
-from tests.results.helpers import day, result, story
+from tests.results.helpers import day, finished_game, result, story
 from tests.server import auth
 
 
@@ -195,7 +195,7 @@ def test_near_names(typed, meant):
     assert nearest(typed, ["Jürgen", "Zoë", "Ana", "Ben", "Christopher"]) == meant
 
 
-def test_a_short_month_names_who_won_most_and_gives_no_medal(ledger, phone):
+def test_a_short_month_names_the_top_of_its_table_and_gives_no_medal(ledger, phone):
     def shown():
         page = phone().get("/results?period=2026-01").text
         return re.search('class="verdict">(.*?)<', page)[1], page.count('data-place="1"')
@@ -203,12 +203,25 @@ def test_a_short_month_names_who_won_most_and_gives_no_medal(ledger, phone):
     ledger.add(result("Ana=10 Ben=9 Cy=0"))
     ledger.add(result("Ana=0 Ben=9 Cy=10"))
     assert ledger.standings()[0].name == "Ben"
-    assert shown() == ("Ana and Cy have the most wins: 1 each.", 0)
+    assert shown() == ("Ben is top of the table: places and cards count, not just wins.", 0)
     ledger.add(result("Ana=10 Ben=1 Cy=0"))
-    assert shown() == ("Ana has the most wins: 2.", 0)
+    assert shown() == ("Ana is top of the table.", 0)
     for _ in range(7):
         ledger.add(result("Ana=10 Ben=1 Cy=0"))
     assert (shown()[0].startswith(("Ana leads", "Ana is ahead")), shown()[1]) == (True, 1)
+
+
+def test_a_fresh_form_takes_nothing_from_a_game_on_screen(ledger, phone):
+    def offered():
+        page = phone().get("/results/new").text
+        rules = re.search(r'value="(\w+)"\s+selected', page)[1]
+        return rules, re.findall(r'name="(?:name\d|goal)" value="([^"]+)"', page)
+
+    on_screen = finished_game(["Ana", "Ben", "Cy"], rules="direct", goal=5)
+    ledger.add_game(on_screen, source_id="t", played_on=day(2), guests=[0])
+    assert offered() == ("standard", [])
+    ledger.add(result("Ana=12 Dee=3", on=1, house_goal=12))
+    assert offered() == ("standard", ["Ana", "Dee", "12"])
 
 
 def test_names_from_practice_games_are_offered_and_are_not_new(ledger, phone):

@@ -15,6 +15,7 @@ from mantis.results import changes, history, players, standings
 from mantis.results.arrivals import GAME_SOURCE, Finished, add_once
 from mantis.results.capacity import BoundedDatabase
 from mantis.results.changes import OWNER, Change, Hand
+from mantis.results.evenings.tables import sittings
 from mantis.results.history import Provenance
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.players import NotFound, Player, Roster
@@ -162,6 +163,14 @@ class Ledger:
             )
         with self.database.reading() as db:
             return history.latest(db, *conditions, limit=limit, skip=skip)
+
+    def last_with_cards(self) -> Result | None:
+        """The latest rated match that was neither played on screen nor under an evening's settings."""
+        on_screen = sa.exists().where(records.c.match_id == matches.c.id)
+        at_evenings = sa.select(sittings.c.match_id).where(sittings.c.match_id.is_not(None))
+        with self.database.reading() as db:
+            found = history.latest(db, RATED, ~on_screen, matches.c.id.not_in(at_evenings), limit=1, skip=0)
+        return found[0].result if found else None
 
     def movements(self, match: Match) -> list[Movement]:
         """How a match moved each of its players, in seat order. One that isn't rated moves nobody."""

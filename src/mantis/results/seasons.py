@@ -7,7 +7,7 @@ change the table, but the record only when an organiser says so.
 import datetime
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 import pydantic
@@ -15,6 +15,7 @@ import sqlalchemy as sa
 
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import clean_name, name_key
+from mantis.core.rules import Rules
 from mantis.results import players
 from mantis.results.dates import read_date
 from mantis.results.ledger import Ledger
@@ -58,6 +59,10 @@ class Season:
     @property
     def champions_names(self) -> list[str]:
         return [each.name if each else str(words.Seasons.former_player()) for each in self.champions]
+
+    def under(self, rules: Rules | None) -> "Season":
+        """Its champions won its whole table, so one rule set's table has none."""
+        return replace(self, champions=()) if rules else self
 
     def overtaken_in(self, table: Iterable[Standing]) -> bool:
         """Whether its table is now topped by anybody but its champions."""

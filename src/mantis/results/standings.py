@@ -87,6 +87,19 @@ def sorted_by(rows: Sequence[Standing], column: Column) -> list[Standing]:
     return sorted(rows, key=lambda row: getattr(row, column), reverse=column != "average_place")
 
 
+def headlines(rows: Sequence[Standing]) -> list[Line]:
+    """The first always names those at the top of this table. A second says how little that proves yet."""
+    if not (judged := verdict(rows)):
+        return []
+    top = [row for row in rows if row.rank == 1]
+    if _contenders(rows) and not any(row.provisional for row in top):
+        return [judged]
+    if len(top) > 1:
+        return [Verdict.top_shared(leaders=_some(top)), judged]
+    outwon = any(row.wins > top[0].wins for row in rows)
+    return [Verdict.top(leader=top[0].name, outwon=outwon), judged]
+
+
 def verdict(rows: Sequence[Standing]) -> Line | None:
     """Who leads, and whether by more than luck. A period needs as many matches as all time does."""
     if len(rows) < 2:
@@ -94,22 +107,14 @@ def verdict(rows: Sequence[Standing]) -> Line | None:
     if not (contenders := _contenders(rows)):
         return Verdict.too_early(count=PROVISIONAL_MATCHES)
     leader, *others = contenders
-    if leader.rank == others[0].rank == 1:
-        return Verdict.shared(leaders=_some([row for row in contenders if row.rank == 1]))
-    led, top = leader.leads(), leader is rows[0]
+    top = not any(row.provisional for row in rows if row.rank == 1)
+    if leader.rank == others[0].rank:
+        leaders = _some([row for row in contenders if row.rank == leader.rank])
+        return (Verdict.shared if top else Verdict.shared_by_regulars)(leaders=leaders)
+    led = leader.leads()
     if rivals := [row for row in others if row.player_id not in led]:
         return (Verdict.close if top else Verdict.close_to_regulars)(leader=leader.name, rivals=_some(rivals))
     return (Verdict.clear if top else Verdict.clear_of_regulars)(leader=leader.name)
-
-
-def most_wins(rows: Sequence[Standing]) -> Line | None:
-    """Who won, for as long as it is too early to say who is best."""
-    if len(rows) < 2 or _contenders(rows) or not (wins := max(row.wins for row in rows)):
-        return None
-    leaders = [row for row in rows if row.wins == wins]
-    if len(leaders) > 1:
-        return Verdict.most_wins_shared(leaders=_some(leaders), wins=wins)
-    return Verdict.most_wins(leader=leaders[0].name, wins=wins)
 
 
 def medallists(rows: Sequence[Standing]) -> set[int]:

@@ -5,11 +5,15 @@ from mantis.words.lines import Kind
 
 class Verdict:
     too_early = Kind("Too early to say who is best: a rating is provisional for {count} matches.")
-    most_wins = Kind("{leader} has the most wins: {wins:,}.")
-    most_wins_shared = Kind("{leaders} have the most wins: {wins:,} each.")
+    top = Kind(
+        "{leader} is top of the table.",
+        outwon="{leader} is top of the table: places and cards count, not just wins.",
+    )
+    top_shared = Kind("{leaders} are level at the top of the table.")
     shared = Kind("{leaders} share the lead.")
     clear = Kind("{leader} is ahead by more than luck would explain.")
     close = Kind("{leader} leads, but the gap to {rivals} could be luck.")
+    shared_by_regulars = Kind("Newcomers aside, {leaders} share the lead.")
     clear_of_regulars = Kind("Newcomers aside, {leader} is ahead by more than luck would explain.")
     close_to_regulars = Kind("Newcomers aside, {leader} leads, but the gap to {rivals} could be luck.")
     others = Kind("{count} others")

@@ -28,7 +28,7 @@ def command(
     from mantis.core.rules import Rules
     from mantis.results.periods import ALL_TIME, Period
     from mantis.results.seasons import Seasons, called
-    from mantis.results.standings import most_wins, sorted_by, verdict
+    from mantis.results.standings import headlines, sorted_by
 
     rule_set = None if rules is None else Rules.named(rules)
     with results.open_club(club_name) as (club, ledger):
@@ -42,11 +42,12 @@ def command(
         print_json([_as_json(row, overall.get(row.player_id, row), rows) for row in sorted_by(rows, sort)])
     elif rows:
         if season:
+            season = season.under(rule_set)
             print(results.season_line(season))
-            if not rule_set and season.overtaken_in(rows):
+            if season.overtaken_in(rows):
                 print("This table has changed since the champion went on record: see mantis season crown.")
         _show(sorted_by(rows, sort))
-        for sentence in filter(None, (most_wins(rows), verdict(rows))):
+        for sentence in headlines(rows):
             print(sentence)
         if days != ALL_TIME:
             print("Everything here comes from this period's matches alone.")

@@ -57,8 +57,7 @@ def new_match(
     if after is not None:
         last = _match(ledger, after).result
         return _page(request, ledger, preview(MatchForm.following(last, last.played_on, after), ledger))
-    latest = next((match.result for match in ledger.matches(limit=1)), None)
-    form = MatchForm.following(latest, visit.club.today())
+    form = MatchForm.following(ledger.last_with_cards(), visit.club.today())
     return _page(request, ledger, preview(form, ledger), dated_today=True)
 
 

@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from mantis.core.rules import Rules
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.seasons import called
-from mantis.results.standings import Column, medallists, most_wins, sorted_by, verdict
+from mantis.results.standings import Column, headlines, medallists, sorted_by
 from mantis.web.allowance import RATES
 from mantis.web.results.charts import Scale
 from mantis.web.results.lookups import ClubSeasons, Results, leavers_of
@@ -37,13 +37,13 @@ def standings(
     if visit.club.zone and not season and asked != Period.named(period, club_day):
         days = asked.including(club_day)
     rule_set = Rules.named(rules) if rules else None
+    season = season and season.under(rule_set)
     rows, months = ledger.standings(days, rule_set), ledger.months()
     return render(
         request,
         "results/standings.html",
         rows=sorted_by(rows, sort),
-        verdict=verdict(rows),
-        most_wins=most_wins(rows),
+        headlines=headlines(rows),
         medallists=medallists(rows),
         scale=Scale.around([row.rating for row in rows]),
         period=season.name if season else period.strip().lower(),
@@ -61,5 +61,5 @@ def standings(
         leavers=leavers_of(visit),
         featured=[each for each in all_seasons if each.days.since <= club_day][:2],
         season=season,
-        overtaken=season and not rules and season.overtaken_in(rows),
+        overtaken=season and season.overtaken_in(rows),
     )
