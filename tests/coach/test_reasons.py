@@ -12,6 +12,7 @@ from mantis.words import Kind, Reader
 from mantis.words.coach import Reason
 from tests.coach.test_accounts import estimate
 from tests.expert.positions import TABLES, ending, laid_out, staged, sure_wins, turns, with_top
+from tests.expert.positions import played as played_by
 from tests.games import NAMES, played
 
 KINDS = {name for name, kind in vars(Reason).items() if isinstance(kind, Kind)}
@@ -210,6 +211,10 @@ class Claim:
         return self.best.hits
 
     def rob_the_leader(self):
+        assert self.best.score > sorted(self.game.scores)[-2]
+        return self.rob_the_closer()
+
+    def rob_the_closer(self):
         assert not self.best.own
         assert not self.other.own
         assert self.best.score > self.other.score
@@ -230,6 +235,17 @@ class Claim:
         return self.by_the_card()
 
 
+def check_reason(game, best, other, wins, reason):
+    claim = Claim(game, best, other, wins, reason.facts)
+    assert reason.facts.get("other") is None or reason.facts["other"].seat == other
+    assert reason.facts.get("owner") is None or reason.facts["owner"].seat == best
+    if (faces := getattr(claim, reason.kind.name.removeprefix("reason."))()) is not None:
+        gained = sum(claim.best.worth[face] - claim.other.worth[face] for face in faces)
+        assert faces, reason
+        assert gained > (wins[best] - wins[other]) / 2 - 1e-5, reason
+    return claim
+
+
 def check(games):
     """The best move against every other, since a review sets it against the one that was made."""
     seen = Counter()
@@ -244,13 +260,13 @@ def check(games):
             assert other != others[0] or advice.why.startswith(said)
             assert "you's" not in said.lower()
             name = reason.kind.name.removeprefix("reason.")
-            claim = Claim(game, advice.best, other, wins, reason.facts)
-            assert reason.facts.get("other") is None or reason.facts["other"].seat == other
-            assert reason.facts.get("owner") is None or reason.facts["owner"].seat == advice.best
-            if (faces := getattr(claim, name)()) is not None:
-                gained = sum(claim.best.worth[face] - claim.other.worth[face] for face in faces)
-                assert faces, said
-                assert gained > (wins[advice.best] - wins[other]) / 2 - 1e-5, said
+            claim = check_reason(game, advice.best, other, wins, reason)
+            most = max(score for seat, score in enumerate(game.scores) if seat != game.to_move)
+            if name.startswith("rob_") and claim.best.score < most:
+                leader = line.facts["leader"].seat
+                assert game.scores[leader] == most
+                check_reason(game, advice.best, leader, wins, line.facts["answer"])
+                seen["passed over the leader"] += 1
             if name in ("take_stack", "save_stack") and claim.best.hits != claim.named:
                 assert line.facts["hit"] == claim.best.chance(claim.best.hits)
                 assert ("still a hit" in said) == (not claim.best.misses)
@@ -277,6 +293,17 @@ def test_reasons_are_true_and_separate_the_moves():
     assert len(check(list(positions(games=1, endings=1))[::2])) > len(KINDS) / 2
 
 
+def test_only_the_leader_is_called_so_and_passing_over_them_is_explained():
+    games = [played_by(["casual"] * seats) for seats in (3, 4)]
+    seen = check(
+        game
+        for whole in games
+        for game in list(whole.history())[:-1]
+        if "has scored" in (why := advise(game.view()).why) or "the lead" in why
+    )
+    assert min(seen["rob_the_leader"], seen["rob_the_closer"], seen["passed over the leader"]) > 0
+
+
 def test_a_tank_that_matches_but_cannot_be_hit_is_explained():
     game = played(Game.new(NAMES, seed=2), bot="casual")
     moves = review(game).moves
@@ -293,4 +320,4 @@ def test_a_tank_that_matches_but_cannot_be_hit_is_explained():
 def test_every_kind_of_reason_over_thousands_of_turns():
     games = list(positions(games=12, endings=12))
     assert len(games) > 4000
-    assert set(check(games)) == KINDS
+    assert set(check(games)) == KINDS | {"passed over the leader"}

@@ -1,7 +1,5 @@
 """What each choice is worth to the player whose turn it is."""
 
-from typing import cast
-
 from mantis.bots.expert import Outlook
 from mantis.coach.findings import Advice, Choice
 from mantis.coach.memory import false_match
@@ -19,6 +17,7 @@ def advice_from(view: View, ahead: Outlook, language: Language) -> Advice:
     wins = ahead.chances[:, mover].tolist()
     choices = tuple(map(Choice, range(len(wins)), view.hit_chances(), wins))
     said = [explain(view, ahead.best, wins)]
-    if (aside := false_match(view)) and cast(Line, said[0].facts["reason"]).kind not in _ABOUT_COUNTING:
+    reasons = {fact.kind for fact in said[0].facts.values() if isinstance(fact, Line)}
+    if (aside := false_match(view)) and reasons.isdisjoint(_ABOUT_COUNTING):
         said.append(aside)
     return Advice(ahead.best, choices, sentences(said, Reader(mover, language)), counted=view.counted)

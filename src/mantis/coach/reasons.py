@@ -38,7 +38,13 @@ def explain(view: View, best: int, wins: Sequence[float], against: int | None = 
         move = Advised.steal_narrowly if close else Advised.steal
     else:
         move = Advised.give_narrowly if close else Advised.give
-    reason = _settled(pair, wins[best], wins[against]) or _weighed(pair)
+    reason = _reason(pair, wins)
+    if reason.kind == Reason.rob_the_closer and (leader := _rival_ahead_of(view, best, wins)) is not None:
+        # That reason would point to this rival, so it needs the one that outweighs it.
+        answer = _reason(_Pair(view, best, leader), wins)
+        return Advised.why_not_the_leader(
+            move=pair.say(move), reason=reason, leader=who(view.players, leader), answer=answer
+        )
     return with_reason(pair.say(move), reason, Chance(pair.best.hit))
 
 
@@ -80,6 +86,17 @@ class _Difference(NamedTuple):
     faces: Iterable[Colour]
     """The colours for which it matters. With none, there is no such difference."""
     line: Line
+
+
+def _reason(pair: _Pair, wins: Sequence[float]) -> Line:
+    return _settled(pair, wins[pair.best.target], wins[pair.other.target]) or _weighed(pair)
+
+
+def _rival_ahead_of(view: View, target: int, wins: Sequence[float]) -> int | None:
+    """The mover's highest-scoring rival, if they are ahead of `target`. Of equals, the better choice."""
+    scores = view.scores
+    ahead = [seat for seat, score in enumerate(scores) if score > scores[target] and seat != view.to_move]
+    return max(ahead, key=lambda seat: (scores[seat], wins[seat]), default=None)
 
 
 def _settled(pair: _Pair, win: float, other_win: float) -> Line | None:
@@ -205,7 +222,8 @@ def _one_rival_against_another(pair: _Pair) -> Iterator[_Difference]:
         return
     ahead = pair.view.scores[best.target] - pair.view.scores[other.target]
     if ahead > 0:
-        yield _Difference(best.hits, pair.say(Reason.rob_the_leader))
+        leads = sum(score >= pair.view.scores[best.target] for score in pair.view.scores) == 1
+        yield _Difference(best.hits, pair.say(Reason.rob_the_leader if leads else Reason.rob_the_closer))
     elif ahead < 0:
         gifts = [face for face in pair.misses(best) if face not in other.hits]
         yield _Difference(gifts, pair.say(Reason.help_the_last))

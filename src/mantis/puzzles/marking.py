@@ -34,6 +34,7 @@ WHY_NOT = {
     Reason.extra_turn: WhyNot.no_extra_turn,
     Reason.sets_back: WhyNot.no_setback,
     Reason.rob_the_leader: WhyNot.not_the_leader,
+    Reason.rob_the_closer: WhyNot.not_the_leader,
     Reason.help_the_last: WhyNot.helps_the_leader,
 }
 

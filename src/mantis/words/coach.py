@@ -11,6 +11,9 @@ class Advised:
         "{move} {reason} All in all, the chance of a hit is {hit}.",
         hit="{move} {reason} If not, it is still a hit.",
     )
+    why_not_the_leader = Kind(
+        "{move} {reason} {leader} has scored even more, so why not steal there? {answer}"
+    )
     score = Kind("Score.")
     steal = Kind("Steal from {owner}.")
     give = Kind("Give this card to {owner}.")
@@ -93,7 +96,8 @@ class Reason:
     tempts_thieves = Kind("Cards stolen from {other} would sit in your tank, where others could take them.")
     extra_turn = Kind("A steal that hits earns you another turn, and a score does not.")
     sets_back = Kind("A hit here also takes cards away from {owner}, which scoring would not.")
-    rob_the_leader = Kind("{owner} has scored more than {other}, and so is the one to take cards from.")
+    rob_the_leader = Kind("{owner} is in the lead, and so is the one to take cards from.")
+    rob_the_closer = Kind("{owner} has scored more than {other}, and so is the bigger danger of the two.")
     help_the_last = Kind("If it misses, the card is safer with {owner}, who has scored less than {other}.")
     by_the_card = Kind(
         "It turns out better than {other}'s tank if the card is {colours}, and that tips the balance.",

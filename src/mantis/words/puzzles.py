@@ -85,6 +85,6 @@ class WhyNot:
     cards_left = Kind("That leaves your own matching cards where a thief could take them.")
     no_extra_turn = Kind("Scoring ends your turn. Is there a way to earn another?")
     no_setback = Kind("Scoring takes nothing away from anybody else. Here, that matters.")
-    not_the_leader = Kind("Somebody has scored more than {other}, and is the one to take cards from.")
+    not_the_leader = Kind("Somebody has scored more than {other}, and so is a bigger danger to you.")
     helps_the_leader = Kind("A miss would help {other}. The card is safer with somebody who has scored less.")
     worse = Kind("Another tank gives you a better chance of winning the game.")
