@@ -47,6 +47,22 @@ def test_the_coach_advises_and_the_review_steps_through_the_game(page, server):
     assert retry["moves"][:turn] == [{**move, "by": None} for move in finished["moves"][:turn]]
 
 
+def test_the_review_says_which_moves_were_a_stand_ins(page):
+    game = played(Game.new(["You", "Ben", "Cy"], seed=1))
+    turns = [turn for turn, move in enumerate(game.moves) if move.seat == 0]
+    by = ["stand-in" if turn in turns[1:] else "player" for turn in range(game.turn)]
+    record = json.dumps({**game.to_record(), "by": by}).encode()
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.click("text=Review a game")
+    page.set_input_files("#file", {"name": "game.json", "mimeType": "application/json", "buffer": record})
+    expect(page.locator("#players button").first).to_contain_text(f"Own moves: 1 of {len(turns)}.")
+    expect(page.locator("#summary")).to_contain_text("A stand-in made moves 4, 7, ")
+    page.click("#step-through")
+    page.locator("#turn").fill(str(turns[1]))
+    expect(page.locator("#comment")).to_contain_text("Stand-in's move Your stand-in ")
+    assert axe_violations(page) == []
+
+
 def test_an_uploaded_record_is_reviewed_or_explained(page):
     record = json.dumps(played(Game.new(NAMES, seed=1)).to_record()).encode()
     page.click("text=Review a game")

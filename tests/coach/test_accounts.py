@@ -1,6 +1,7 @@
 """The review's sums and sentences, against values worked out here by playing every card that could come."""
 
 from itertools import pairwise
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from mantis.coach import review
 from mantis.coach.accuracy import Accuracy
 from mantis.coach.commentary import describe_move, summarise
 from mantis.coach.findings import Advice, Choice, Verdict
+from mantis.core.story import who
 from mantis.words import Reader, sentences
 from tests.expert.positions import ending, laid_out, next_cards, played, staged, with_top
 
@@ -114,6 +116,12 @@ def test_the_last_move_says_who_won_and_how():
     assert sentences(lines[2:]) == "The cards ran out, and the fuller tank broke the tie. Ben wins!"
 
 
+def summary(seat, verdicts, accuracy, luck):
+    own = [Mock(verdict=Verdict(each), mistake=each in ("mistake", "memory")) for each in verdicts.split()]
+    lessons = [turn for turn, move in enumerate(own) if move.mistake]
+    return sentences(summarise(who(("Ana", "Ben", "Cy"), seat), own, lessons, (), accuracy, luck), Reader(0))
+
+
 @pytest.mark.parametrize(
     ("seat", "verdicts", "luck", "words"),
     [
@@ -129,17 +137,15 @@ def test_the_last_move_says_who_won_and_how():
             1,
             "memory",
             0.05,
-            "Ben made no clear mistake. Accuracy also counts close calls, "
-            "and moves that need a memory of every card. Luck was about even.",
+            "Ben made no clear mistake. Remembering every card would have helped once in 1 turn. "
+            "Luck was about even.",
         ),
         (2, "", 0.2, "Cy made no move. The cards were kind."),
     ],
 )
 def test_a_summary_weighs_play_against_luck(seat, verdicts, luck, words):
-    lines = summarise(("Ana", "Ben", "Cy"), seat, list(map(Verdict, verdicts.split())), None, luck)
-    assert sentences(lines, Reader(0)) == words
+    assert summary(seat, verdicts, None, luck) == words
 
 
 def test_a_low_accuracy_without_a_mistake_is_explained():
-    lines = summarise(("Ana", "Ben"), 1, [Verdict.FINE], Accuracy(23, 80), 0)
-    assert "Accuracy also counts close calls" in sentences(lines)
+    assert "Accuracy also counts close calls" in summary(1, "fine", Accuracy(23, 80), 0)

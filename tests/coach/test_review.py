@@ -1,5 +1,6 @@
 import gc
 import json
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +12,7 @@ from mantis.coach.decisions import decision
 from mantis.coach.findings import NEAR_TIE
 from mantis.coach.luck import before_the_deal, luck_of_the_back, luck_of_the_face
 from mantis.coach.memory import wins_without_memory
-from mantis.coach.stand_ins import stand_ins_in
+from mantis.core.movers import stand_ins_in
 from tests.expert.positions import NAMES, TABLES, laid_out, next_cards, played, staged, turns, with_top
 
 MIXED = ["greedy", "random", "expert", "casual", "counter", "scorer"]
@@ -80,8 +81,29 @@ def test_a_stand_ins_moves_are_not_the_persons():
     by = ["timer" if turn in slips else "player" for turn in range(game.turn)]
     reviewed = review(game, 0, stand_ins=stand_ins_in({**game.to_record(), "by": by}))
     assert (reviewed.players[0].accuracy, reviewed.players[0].lessons) == (100, ())
-    assert reviewed.players[0].summary.startswith("You chose a good move every time.")
-    assert [m.turn for m in reviewed.moves if "A bot made this move for you." in m.sentence] == slips
+    ana, whole = reviewed.players[0], review(game).players[0]
+    assert (ana.mistakes, ana.stand_ins) == (0, tuple(slips))
+    assert ana.others_play == pytest.approx(whole.others_play - whole.mistakes)
+    assert ana.network_error == pytest.approx(whole.network_error)
+    not_hers, hers, _ = ana.summary.split(". ")
+    assert re.findall(r"\d+", not_hers) == [str(turn + 1) for turn in slips]
+    own = sum(move.seat == 0 for move in game.moves) - len(slips)
+    assert hers == f"You had {own} turns besides, and chose well"
+    assert [m.turn for m in reviewed.moves if m.sentence.startswith("Your stand-in ")] == slips
+
+
+def test_a_summary_counts_the_moves_that_are_listed_under_it():
+    seen = set()
+    for seed in range(8):
+        reviewed = review(played(["greedy", "casual", "greedy"], seed=seed))
+        for seat, player in enumerate(reviewed.players):
+            slips = [move.verdict for move in reviewed.moves if move.seat == seat and move.mistake]
+            times = {0: [], 1: ["once"], 2: ["twice"]}.get(len(slips), [f"{len(slips)} times"])
+            assert re.findall(r"once|twice|\d+ times", player.summary) == times
+            picked = re.search(r"picked (\d+)", player.summary)
+            assert len(player.lessons) == (int(picked[1]) if picked else len(slips))
+            seen.add(("memory" in slips and "mistake" in slips, bool(picked)))
+    assert {(True, False), (True, True)} <= seen
 
 
 @pytest.mark.parametrize(("rules", "seats"), [("standard", 2), ("standard", 6), ("direct", 3)])

@@ -8,12 +8,13 @@ from collections.abc import Collection
 from mantis.coach.findings import Advice, Review
 from mantis.core.errors import MantisError
 from mantis.core.game import Game
+from mantis.core.movers import stand_ins_in
 from mantis.core.story import lone_player
 from mantis.core.view import View
 from mantis.words import Reader
 from mantis.words.english import ENGLISH, Language
 
-__all__ = ["Advice", "Review", "advise", "review"]
+__all__ = ["Advice", "Review", "advise", "review", "stand_ins_in"]
 
 
 def advise(view: View, *, language: Language = ENGLISH) -> Advice:
@@ -32,7 +33,7 @@ def review(
     """Each move is judged on the view that its player had. A game may be reviewed before it is over.
 
     The sentences call the player in the seat `reader` "you". `stand_ins` are the turns at which a bot moved
-    for a person.
+    for a person, which `stand_ins_in(record)` gives.
     """
     from mantis.coach.reviews import review_of
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from mantis.coach.accuracy import Accuracy
-from mantis.coach.findings import Advice, Fortune, Verdict
+from mantis.coach.findings import Advice, Fortune, MoveReview, Verdict
 from mantis.coach.memory import ruled_out
 from mantis.core.story import tell_ending, tell_move, tell_result, who
 from mantis.core.view import Move, View
-from mantis.words import Line
+from mantis.words import Line, Listed, Who
 from mantis.words.amounts import Chance, colours
 from mantis.words.coach import Judged, Often, Summary
 from mantis.words.screens_review import Fortunes
@@ -24,9 +24,8 @@ def describe_move(
 ) -> list[Line]:
     move = after.moves[-1]
     return [
-        tell_move(move, after.players),
+        tell_move(move, after.players, stand_in=stand_in),
         *_how_lucky(move, face_luck),
-        *([Judged.stand_in(player=who(after.players, move.seat))] if stand_in else []),
         *_how_good(before, advice, move.target, verdict),
         *([*tell_ending(after), tell_result(after)] if after.over else []),
     ]
@@ -37,23 +36,29 @@ def fortune_of(luck: float) -> Fortune:
 
 
 def summarise(
-    players: Sequence[str], seat: int, verdicts: Sequence[Verdict], accuracy: Accuracy | None, luck: float
+    player: Who,
+    own: Sequence[MoveReview],
+    lessons: Sequence[int],
+    stand_ins: Sequence[int],
+    accuracy: Accuracy | None,
+    luck: float,
 ) -> list[Line]:
-    mistakes, player = verdicts.count(Verdict.MISTAKE), who(players, seat)
-    if not verdicts:
+    """It is shown above the `lessons`, so it counts the slips that they were picked from."""
+    slips = [move.verdict for move in own if move.mistake]
+    if not own:
         play = Summary.no_turn
-    elif mistakes:
-        play = Summary.slips
-    elif Verdict.MEMORY in verdicts:
-        play = Summary.forgot
+    elif slips:
+        play = Summary.slips if Verdict.MISTAKE in slips else Summary.forgot
+    elif accuracy and accuracy.value < _HIGH_ACCURACY:
+        play = Summary.close_calls
     else:
-        play = Summary.close_calls if accuracy and accuracy.value < _HIGH_ACCURACY else Summary.flawless
+        play = Summary.flawless_in_part if stand_ins else Summary.flawless
+    times, turns = Often.times(count=len(slips), twice=len(slips) == 2), Often.turns(count=len(own))
+    not_theirs = Listed([turn + 1 for turn in stand_ins])
     return [
-        play(
-            player=player,
-            times=Often.times(count=mistakes, twice=mistakes == 2),
-            turns=Often.turns(count=len(verdicts)),
-        ),
+        *([Summary.stood_in(count=len(stand_ins), moves=not_theirs)] if stand_ins else []),
+        play(player=player, times=times, turns=turns),
+        *([Summary.picked(lessons=len(lessons))] if len(lessons) < len(slips) else []),
         Line(getattr(Fortunes, fortune_of(luck)), {}),
     ]
 

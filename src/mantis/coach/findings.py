@@ -68,7 +68,7 @@ class MoveReview:
     lesson: str | None
     """For a mistake: the best move, and why it beats the one that was made. Said to the mover."""
     stand_in: bool
-    """A bot moved for a person who was away or out of time, so the move is not held against them."""
+    """A bot moved for a person who was away or out of time, so the move does not count as theirs."""
     ruled_out: str | None = None
     """Why a tank that matches the back has no chance of a hit, if there is one."""
 
@@ -103,6 +103,8 @@ class PlayerReview:
     fortune: Fortune
     lessons: tuple[int, ...]
     """The turns that this player could learn most from, in that order."""
+    stand_ins: tuple[int, ...]
+    """The turns at which a bot moved for this player. They belong to the others' play."""
     before_deal: float
     others_play: float
     network_error: float

@@ -16,6 +16,7 @@ from mantis.coach.findings import MoveReview, PlayerReview, Review, Verdict
 from mantis.coach.luck import before_the_deal, luck_of_the_back, luck_of_the_face
 from mantis.coach.memory import false_match
 from mantis.coach.reasons import explain
+from mantis.core.story import who
 from mantis.core.view import View
 from mantis.words import Reader, sentences
 
@@ -43,8 +44,9 @@ def review_of(views: Sequence[View], reader: Reader, stand_ins: Collection[int] 
     mistakes, by_others = np.zeros((2, seats))
     for move, _, by_choice, by_luck in turns:
         luck += by_luck
-        mistakes[move.seat] += move.cost
-        by_others += by_choice * (np.arange(seats) != move.seat)
+        own = (np.arange(seats) == move.seat) & (not move.stand_in)
+        mistakes += move.cost * own
+        by_others += by_choice * ~own
     if not end.over:
         luck += luck_of_the_back(end)
     result = _standing(end)
@@ -129,17 +131,19 @@ def _player(
     end: View, seat: int, moves: Sequence[MoveReview], sums: dict[str, float], reader: Reader
 ) -> PlayerReview:
     own = [move for move in moves if move.seat == seat and not move.stand_in]
+    stand_ins = tuple(move.turn for move in moves if move.seat == seat and move.stand_in)
     accuracy = accuracy_of(own)
     # What anyone could have seen comes before what only a card-counter could.
     slips = sorted((m for m in own if m.mistake), key=lambda m: (m.verdict is Verdict.MEMORY, -m.cost))
+    lessons = tuple(move.turn for move in slips[:MOST_LESSONS])
+    summary = summarise(who(end.players, seat), own, lessons, stand_ins, accuracy, sums["luck"])
     return PlayerReview(
         name=end.players[seat],
-        summary=sentences(
-            summarise(end.players, seat, [move.verdict for move in own], accuracy, sums["luck"]), reader
-        ),
+        summary=sentences(summary, reader),
         accuracy=accuracy.value if accuracy else None,
         accuracy_margin=accuracy.margin if accuracy else None,
         fortune=fortune_of(sums["luck"]),
-        lessons=tuple(move.turn for move in slips[:MOST_LESSONS]),
+        lessons=lessons,
+        stand_ins=stand_ins,
         **sums,
     )

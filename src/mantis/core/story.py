@@ -63,9 +63,10 @@ def ending(view: View) -> Ending | None:
     return "level" if len(view.winners) > 1 else "tank" if view.scores.count(best) > 1 else "score"
 
 
-def tell_move(move: Move, players: Sequence[str]) -> Line:
+def tell_move(move: Move, players: Sequence[str], *, stand_in: bool = False) -> Line:
+    player = who(players, move.seat)
     facts = {
-        "mover": who(players, move.seat),
+        "mover": Player.stand_in(player=player) if stand_in else player,
         "owner": who(players, move.target),
         "cards": cards(move.taken, move.card.face),
         "card": the_card(move.card.face),

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mantis.bots import make_bot
+from mantis.core.movers import By
 from mantis.rooms import play
 from mantis.rooms.clock import Stopwatch
 from mantis.rooms.presence import Attendance
-from mantis.rooms.room import By, Room
+from mantis.rooms.room import Room
 
 STAND_IN_BOT = "greedy"
 # A visiting bot that takes longer gets a stand-in, without anybody having to ask.

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from mantis.bots.opponents import VISITOR, bots_in
 from mantis.core.errors import MantisError
 from mantis.core.game import Game
+from mantis.core.movers import stand_ins_in
 from mantis.core.names import clean_name
 from mantis.rooms import identity, play, seating
 from mantis.rooms.codes import Ticket
@@ -68,9 +69,10 @@ def for_a_retry(
     position = history[turn]
     if seat >= len(position.players):
         raise MantisError(Seats.out_of_range(field="seat", last=len(position.players) - 1))
+    bots, stand_ins = bots_in(record), stand_ins_in(record)
     places = [
         Place(name, None if number == seat else bot if bot and bot != VISITOR else TAKES_OVER)
-        for number, (name, bot) in enumerate(zip(position.players, bots_in(record), strict=True))
+        for number, (name, bot) in enumerate(zip(position.players, bots, strict=True))
     ]
     settings = {
         "rules": position.rules.value,
@@ -80,4 +82,12 @@ def for_a_retry(
     }
     room = for_a_game(room, ticket, places, settings)
     room = identity.identify(room, room.seats[seat].id, device, device.person, vouched=False)
-    return replace(play.try_again(room, position), origin=origin)
+    # So that the replay's review credits nobody with a bot's moves, from before it began or after.
+    stood_in_for = {move.seat for at, move in enumerate(history[-1].moves) if at in stand_ins}
+    for number, (place, bot) in enumerate(zip(places, bots, strict=True)):
+        if place.bot and (place.bot != bot or number in stood_in_for):
+            room = room.with_seat(room.seats[number].id, took_over=True)
+    before = tuple(
+        at for at, move in enumerate(position.moves) if at in stand_ins or (move.seat == seat and bots[seat])
+    )
+    return replace(play.try_again(room, position), origin=origin, stood_in_before=before)

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from mantis.core.game import Game
+from mantis.core.movers import FOR_SOMEBODY, By
 from mantis.core.rules import MAX_SEATS, MIN_SEATS
 from mantis.core.story import who
 from mantis.rooms import seating
 from mantis.rooms.presence import Attendance
 from mantis.rooms.refusals import NotNow
-from mantis.rooms.room import By, Room, Seat, Settings
+from mantis.rooms.room import Room, Seat, Settings
 from mantis.words.tables import Play, Seats
 
 _FIXED_BY_THE_DEAL = ("rules", "goal", "first", "coach")
@@ -90,7 +91,7 @@ def move(room: Room, seat: Seat, by: By, turn: int, target: int, round_seen: int
         raise NotNow(Play.stale(turn=game.turn))
     if room.mover and room.mover.id != seat.id:
         raise NotNow(Play.not_your_turn(name=who(game.players, game.to_move or 0)))
-    unrated = room.unrated or ("stand-in" if by in ("timer", "stand-in") else None)
+    unrated = room.unrated or ("stand-in" if by in FOR_SOMEBODY else None)
     return room.but(game=game.play(target), moved_by=(*room.moved_by, by), unrated=unrated)
 
 
@@ -128,7 +129,13 @@ def _finished(room: Room) -> Game:
 
 def _cleared(room: Room) -> Room:
     return replace(
-        room, game=None, moved_by=(), asked_coach=(), unrated=None, last_finished=room.latest_finished
+        room,
+        game=None,
+        moved_by=(),
+        stood_in_before=(),
+        asked_coach=(),
+        unrated=None,
+        last_finished=room.latest_finished,
     )
 
 

@@ -9,12 +9,13 @@ from typing import NamedTuple, cast
 import msgspec
 
 from mantis.core.cards import Colour
+from mantis.core.movers import By
 from mantis.core.rules import Rules
 from mantis.core.story import Ending, MoveKind, ending, move_kind
 from mantis.core.view import Move, Sight
 from mantis.rooms import play, rights
 from mantis.rooms.presence import Attendance
-from mantis.rooms.room import By, Origin, Practice, Room, Seat, Settings, Unrated
+from mantis.rooms.room import Origin, Practice, Room, Seat, Settings, Unrated
 
 
 @dataclass(slots=True)

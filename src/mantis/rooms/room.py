@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
 from mantis.bots.opponents import VISITOR
 from mantis.core.game import Game
+from mantis.core.movers import By
 from mantis.core.rules import MAX_GOAL, MAX_SEATS, MIN_GOAL
 from mantis.core.story import LONE_PLAYER
 from mantis.rooms.codes import digest
@@ -16,7 +17,6 @@ from mantis.storage.database_file import FIRST_CLUB
 from mantis.words.tables import Access, Play, Seats
 
 Stage = Literal["lobby", "playing", "over"]
-By = Literal["player", "bot", "timer", "stand-in"]
 Unrated = Literal["coach", "stand-in", "retry"]
 Practice = Literal[Unrated, "bots", "guests", "no_club"]
 RulesName = Literal["standard", "direct"]
@@ -44,6 +44,8 @@ class Seat:
     stand_in: bool = False
     stand_in_stays: bool = False
     """It was not called for a lost connection, so a new one does not end it."""
+    took_over: bool = False
+    """A bot that plays under somebody else's name, since a replay began."""
     unnamed: bool = False
     """Gave no name, and so plays as a guest under one that the table made up."""
     person: str | None = field(default=None, repr=False)
@@ -120,6 +122,8 @@ class Room:
     game: Annotated[Game, PlainValidator(Game.from_record)] | None = None
     moved_by: tuple[By, ...] = ()
     """Who made the game's latest moves. Those of an older release, or from before a replay, are unknown."""
+    stood_in_before: tuple[int, ...] = ()
+    """The turns, from before a replay began, at which a bot moved for somebody."""
     asked_coach: tuple[int, ...] = ()
     """The turns of this game at which the coach was asked."""
     round: int = 0

@@ -10,8 +10,9 @@ from typing import Any
 import msgspec
 from pydantic import TypeAdapter
 
+from mantis.core.movers import By
 from mantis.rooms.refusals import NotFound
-from mantis.rooms.room import By, Room
+from mantis.rooms.room import Room
 from mantis.storage.club_ids import is_visitors
 from mantis.storage.database_file import FIRST_CLUB
 from mantis.storage.room_rows import GameRow, RoomRow
@@ -66,7 +67,10 @@ def read_room(row: RoomRow) -> Room:
 def record_of(room: Room) -> dict[str, Any]:
     """The game's record, which also says who was a bot and who made each move."""
     assert room.game is not None
-    by = [*[None] * (room.game.turn - len(room.moved_by)), *room.moved_by]
+    by = [
+        "stand-in" if turn in room.stood_in_before or (mover and room.seats[move.seat].took_over) else mover
+        for turn, (move, mover) in enumerate(zip(room.game.moves, room.movers, strict=True))
+    ]
     return {**room.game.to_record(), "bots": [seat.bot for seat in room.seats], "by": by}
 
 

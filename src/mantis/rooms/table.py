@@ -11,13 +11,14 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from mantis.core.errors import MantisError
+from mantis.core.movers import By
 from mantis.rooms import autoplay, commands, play, public, saving
 from mantis.rooms.clock import Alarm, Clock
 from mantis.rooms.codes import digest
 from mantis.rooms.presence import Presence
 from mantis.rooms.refusals import NotFound
 from mantis.rooms.rights import Ask, Asker
-from mantis.rooms.room import By, Room, Seat
+from mantis.rooms.room import Room, Seat
 from mantis.rooms.sharing import Sharing
 from mantis.rooms.store import Store
 from mantis.rooms.watcher import Audience, Watcher

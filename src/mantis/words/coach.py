@@ -123,7 +123,6 @@ class Judged:
 
     lucky = Kind("That was lucky.")
     unlucky = Kind("That was unlucky.")
-    stand_in = Kind("A bot made this move for {player}.", player="A bot made this move for you.")
     no_matter = Kind("Every choice was as good as any other.")
     best = Kind("It was the best move.")
     fine = Kind("It was about as good as the best move.")
@@ -155,22 +154,28 @@ class Often:
 
 
 class Summary:
+    stood_in = Kind(
+        "A stand-in made moves {moves}, so they do not count.",
+        count="A stand-in made move {moves}, so it does not count.",
+    )
     no_turn = Kind("{player} made no move.", player="You made no move.")
     slips = Kind(
         "{player} missed a better move {times} in {turns}.",
         player="You missed a better move {times} in {turns}.",
     )
     forgot = Kind(
-        "{player} made no clear mistake. Accuracy also counts close calls, "
-        "and moves that need a memory of every card.",
-        player="You made no clear mistake. Accuracy also counts close calls, "
-        "and moves that need a memory of every card.",
+        "{player} made no clear mistake. Remembering every card would have helped {times} in {turns}.",
+        player="You made no clear mistake. Remembering every card would have helped {times} in {turns}.",
     )
+    picked = Kind("The coach picked {lessons} of those moves to look at again.")
     close_calls = Kind(
         "{player} made no clear mistake. Accuracy also counts close calls, and this game had little else.",
         player="You made no clear mistake. Accuracy also counts close calls, and this game had little else.",
     )
     flawless = Kind("{player} chose a good move every time.", player="You chose a good move every time.")
+    flawless_in_part = Kind(
+        "{player} had {turns} besides, and chose well.", player="You had {turns} besides, and chose well."
+    )
 
 
 class Tip:

@@ -6,6 +6,8 @@ from mantis.words.lines import Kind
 class Replay:
     best = Kind("Best move")
     fine = Kind("Fine")
+    stand_in = Kind("Stand-in's move")
+    own_moves = Kind("Own moves: {own} of {all}.")
     move = Kind("Move {number}")
     before_move = Kind("At move {number}:", over="At the end:")
     not_over = Kind("This game is not over")

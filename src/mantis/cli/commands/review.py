@@ -63,8 +63,8 @@ def command(
 
 def _games_in(source: Path, club_name: str | None) -> Iterator[tuple[str, "Game", set[int]]]:
     """Each with a title, and the turns at which a bot moved for somebody."""
-    from mantis.coach.stand_ins import stand_ins_in
     from mantis.core.game import Game
+    from mantis.core.movers import stand_ins_in
     from mantis.storage.record_files import read_records
 
     if not str(source).isdecimal() or source.is_file():

@@ -7,10 +7,10 @@ from fastapi import Path, Query, Request
 
 from mantis.bots.opponents import VISITOR, bot_called, bots_in
 from mantis.coach import advise, review
-from mantis.coach.stand_ins import stand_ins_in
 from mantis.core import story
 from mantis.core.errors import MantisError
 from mantis.core.game import Game
+from mantis.core.movers import movers_in, stand_ins_in
 from mantis.core.names import free_name
 from mantis.core.view import Sight
 from mantis.results.result import Kind
@@ -153,16 +153,16 @@ def _for_seat(record: dict[str, Any], seat: int) -> dict[str, Any]:
 
 def _reviewed(request: Request, record: Mapping[str, Any], you: str | None = None) -> ReviewedGame:
     game = Game.from_record(record)
-    language, end = language_of(request), game.view()
+    language, end, by = language_of(request), game.view(), movers_in(record)
     reader = game.players.index(you) if you in game.players else story.lone_player(game.players)
     ending = [story.tell_result(end), *story.tell_ending(end, even_at_the_goal=True)] if game.over else []
     return ReviewedGame(
-        record={**game.to_record(), "bots": bots_in(record)},  # type: ignore[typeddict-item]
+        record={**game.to_record(), "bots": bots_in(record), "by": by},  # type: ignore[typeddict-item]
         reader=reader,
         names=story.names(game.players, Reader(reader, language)),
         goal=game.goal,
         positions=[Sight(**each.view().position()) for each in game.history()],
-        moves=list(map(PublicMove.of, game.moves)),
+        moves=list(map(PublicMove.of, game.moves, by)),
         ending=[line.worded(Reader(reader, language)) for line in ending],
         review=review(game, reader, stand_ins=stand_ins_in(record), language=language),
     )

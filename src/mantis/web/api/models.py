@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, NotRequired, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from typing_extensions import TypedDict
 
+from mantis.core.movers import By
 from mantis.core.rules import MAX_SEATS
-from mantis.rooms.room import By, RulesName, SeatNumber, Settings
+from mantis.rooms.room import RulesName, SeatNumber, Settings
 from mantis.web.qr import QrDrawing
 
 

@@ -1,23 +1,26 @@
 // What the coach found: everyone's accuracy, one player's lessons, and the details.
 import { Chart, swatch } from "./chart.js";
 import { byId, el, fill } from "./dom.js";
-import { percent, say, signed } from "./words.js";
+import { percent, say, sentences, signed } from "./words.js";
 
 /** @import { MoveReview, PlayerReview, ReviewedGame } from "api" */
 
 /** @param {MoveReview} move */
-export const verdictOf = ({ verdict, mistake }) =>
-  el(
-    "b",
-    { class: `verdict ${verdict}` },
-    mistake ? say(`slip.${mistake}`) : say(verdict === "best" ? "replay.best" : "replay.fine"),
-  );
+export const verdictOf = ({ verdict, mistake, stand_in }) =>
+  stand_in
+    ? el("b", { class: "verdict stand-in" }, say("replay.stand_in"))
+    : el(
+        "b",
+        { class: `verdict ${verdict}` },
+        mistake ? say(`slip.${mistake}`) : say(verdict === "best" ? "replay.best" : "replay.fine"),
+      );
 
 /** As `Accuracy.shown` does. @param {number} accuracy */
 const shown = (accuracy) => (accuracy >= 100 ? 100 : Math.max(0, Math.min(99, Math.round(accuracy))));
 
-/** @param {PlayerReview} player @param {string} name @param {() => void} onclick */
-function accuracyRow({ accuracy, fortune }, name, onclick) {
+/** @param {PlayerReview} player @param {string} name @param {number} all the seat's moves @param {() => void} onclick */
+function accuracyRow({ accuracy, fortune, stand_ins }, name, all, onclick) {
+  const share = stand_ins.length > 0 && say("replay.own_moves", { own: all - stand_ins.length, all });
   const bar = el("i");
   bar.style.width = `${shown(accuracy ?? 0)}%`;
   return el(
@@ -26,7 +29,7 @@ function accuracyRow({ accuracy, fortune }, name, onclick) {
     el("bdi", {}, name),
     el("b", { class: "accuracy" }, accuracy === null ? "–" : `${shown(accuracy)}`),
     el("span", { class: "meter" }, bar),
-    el("small", {}, say(`fortunes.${fortune}`)),
+    el("small", {}, sentences(share, say(`fortunes.${fortune}`))),
   );
 }
 
@@ -57,7 +60,7 @@ export class Findings {
     this.game = game;
     this.onTurn = onTurn;
     this.rows = review.players.map((player, seat) =>
-      accuracyRow(player, names[seat], () => {
+      accuracyRow(player, names[seat], review.moves.filter((move) => move.seat === seat).length, () => {
         this.#teach(seat);
         onLearner(seat);
         byId("learning").scrollIntoView({ block: "nearest" });
