@@ -354,3 +354,11 @@ def test_a_long_name_is_refused_whole_and_never_cut(site):
         page = ana.post(path, data={"name": name, "since": "2026-06-01", "until": "2026-08-31"}).text
         assert "longer than 40 characters" in page, path
         assert "maxlength" not in re.search(f'<input[^>]*value="{name}".*?>', page)[0], path
+
+
+def test_a_full_site_says_so_to_a_founder(site, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_CLUBS", most := site.shared.clubs.count_of_visitors() + 2)
+    visitor = site.visitor()
+    answers = [visitor.post("/clubs", data={"name": name}) for name in ("Chess", "Go", "Bridge")]
+    assert [answer.status_code for answer in answers] == [303, 303, 429]
+    assert f"already holds {most} clubs" in answers[-1].text

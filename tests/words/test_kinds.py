@@ -2,17 +2,21 @@
 
 import ast
 import pickle
+import re
 from pathlib import Path
 
 import pytest
+from jinja2 import nodes
 
 import mantis
 from mantis import MantisError
+from mantis.web.templating import templates
 from mantis.words import Kind, Listed, Reader, Who
 from tools.languages import kinds
 
 SOURCE = Path(mantis.__file__).parent
 KINDS = [kind for _, kind in kinds()]
+BY_NAME = {kind.name: kind for kind in KINDS}
 
 
 class Sample:
@@ -20,28 +24,55 @@ class Sample:
     shells = Kind("{count:,} shells", count="a shell")
 
 
-def name_of(node):
-    if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-        return f"{node.value.id.lower()}.{node.attr}"
-    return None
+def kinds_meant(node, function):
+    """By name, with or without its module, or by a choice or a variable that holds such names."""
+    match node:
+        case ast.Attribute(ast.Name(topic) | ast.Attribute(_, topic), name):
+            return [kind] if (kind := BY_NAME.get(f"{topic.lower()}.{name}")) else []
+        case ast.IfExp(_, one, other):
+            return kinds_meant(one, function) + kinds_meant(other, function)
+        case ast.Name(name) if function:
+            assigned = [each for each in ast.walk(function) if isinstance(each, ast.Assign)]
+            values = [each.value for each in assigned if getattr(each.targets[0], "id", None) == name]
+            return [kind for value in values for kind in kinds_meant(value, None)]
+    return []
 
 
-@pytest.fixture(scope="module")
-def nodes():
-    return [node for path in SOURCE.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+def calls(node, function=None):
+    """Each with the function that it is in."""
+    if isinstance(node, ast.Call):
+        yield node, function
+    for child in ast.iter_child_nodes(node):
+        yield from calls(
+            child, node if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) else function
+        )
 
 
 def test_no_two_kinds_share_a_name():
     assert len(set(KINDS)) == len(KINDS)
 
 
-def test_every_kind_is_given_the_facts_that_it_needs(nodes):
-    needs = {kind.name: kind.facts for kind in KINDS}
-    calls = [node for node in nodes if isinstance(node, ast.Call) and name_of(node.func) in needs]
-    assert calls
-    for call in calls:
-        given = {keyword.arg for keyword in call.keywords}
-        assert None in given or given >= needs[name_of(call.func)], ast.unparse(call)
+def test_every_kind_is_given_the_facts_that_it_needs():
+    checked = set()
+    for path in SOURCE.rglob("*.py"):
+        for call, function in calls(ast.parse(path.read_bytes())):
+            given = {keyword.arg for keyword in call.keywords}
+            for kind in kinds_meant(call.func, function):
+                assert None in given or given >= kind.facts, f"{path}:{call.lineno}"
+                checked.add(kind.name)
+    assert checked >= {"limited.club", "clubs.too_many", "verdict.close", "judged.giving"}
+
+
+def test_every_sentence_of_a_template_is_given_the_facts_that_it_needs():
+    checked = 0
+    for path in SOURCE.rglob("*.html"):
+        for call in templates.parse(path.read_text(encoding="utf-8")).find_all(nodes.Call):
+            if re.fullmatch("_|n?p?gettext", name := getattr(call.node, "name", "")) and not call.dyn_kwargs:
+                texts = " ".join(str(each.value) for each in call.args if isinstance(each, nodes.Const))
+                given = {keyword.key for keyword in call.kwargs} | ({"num"} if name[0] == "n" else set())
+                assert given >= set(re.findall(r"%\((\w+)\)", texts)), f"{path}:{call.lineno}"
+                checked += 1
+    assert checked
 
 
 @pytest.mark.parametrize(

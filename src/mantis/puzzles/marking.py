@@ -48,7 +48,7 @@ def remark(puzzle: Puzzle, target: int) -> Line:
         hopeless = hits[puzzle.answer] and not hits[target]
         kind = WhyNot.no_match if hopeless else WHY_NOT.get(against.kind, WhyNot.worse)
         if kind == WhyNot.smaller_hit:
-            return kind(count=against.facts["others"])
+            return WhyNot.smaller_hit(count=against.facts["others"])
         return kind(**{**against.facts, "other": who(table.players, target)})
     move = cast(Line, explain(table, target, wins).facts["move"])
     return with_reason(move, reason(puzzle, wins), Thirds(hits[target]))

@@ -61,7 +61,7 @@ def _visitors_club(request: Request, name: str, zone: str) -> Club:
     name, checked = clean_name(name), checked_zone(zone)
     spend(request, limits.CLUBS)
     if shared.clubs.count_of_visitors() >= limits.MOST_CLUBS:
-        raise TooMany(words.Clubs.too_many(most=limits.MOST_CLUBS))
+        raise TooMany(words.Clubs.too_many(count=limits.MOST_CLUBS))
     return shared.clubs.add_for_visitor(name, checked, shared.today)
 
 
