@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 
+import httpx
 import pytest
 
 from mantis import MantisError
@@ -13,6 +14,7 @@ from mantis.storage.keys import Keys
 from mantis.web import listening
 from mantis.web.addresses import Address
 from mantis.web.site import Site, checked_public_url
+from tests.server import Server, auth
 
 
 def test_running_mantis_again_opens_the_running_one(server, cli, tmp_path):
@@ -21,6 +23,25 @@ def test_running_mantis_again_opens_the_running_one(server, cli, tmp_path):
     result = cli(MANTIS_KEY=server.key, BROWSER=f"{sys.executable} browser.py %s")
     assert (result.returncode, opened.read_text()) == (0, server.owner_link)
     assert "other options" in cli("--lan", "--no-browser").stderr
+
+
+@pytest.mark.server
+def test_a_running_server_is_not_taken_for_one_at_another_public_address(data_folder, cli):
+    with Server(data_folder, "--public-url", "https://Bücher.example") as server:
+        browser = {"Host": "xn--bcher-kva.example", "Origin": "https://xn--bcher-kva.example"}
+        assert httpx.get(server.url, headers=browser, trust_env=False).status_code == 200
+        assert cli("--no-browser", "--public-url", "https://bücher.example/").returncode == 0
+        assert "other options" in cli("--no-browser", "--public-url", "https://new.example").stderr
+
+
+def test_head_is_answered_as_get_is_but_with_no_body(server):
+    # On one connection, a body after HEAD would spoil the next answer.
+    with httpx.Client(base_url=server.url, headers=auth(server.key), trust_env=False) as http:
+        for path in ("/", "/how-to-play", "/results", "/api/puzzles/none", "/health", "/static/js/cards.js"):
+            head, get = http.head(path), http.get(path)
+            assert head.status_code == get.status_code
+            assert head.headers["content-type"] == get.headers["content-type"]
+        assert http.head("/api/rooms").status_code == 405
 
 
 def test_two_servers_never_share_a_data_folder(server, cli):
@@ -83,7 +104,10 @@ def test_which_host_names_are_answered(host, at_home, on_the_lan):
 
 def test_the_public_address_is_an_origin():
     assert checked_public_url("HTTPS://Mantis.example.org/") == "https://mantis.example.org"
-    for wrong in ("mantis.example.org", "https://example.org/mantis", "https://example.org:x"):
+    assert checked_public_url("https://Straße.example:443") == "https://xn--strae-oqa.example"
+    assert checked_public_url("http://例え.example:8080") == "http://xn--r8jz45g.example:8080"
+    assert checked_public_url("http://[::1]:443") == "http://[::1]:443"
+    for wrong in ("example.org", "https://example.org/mantis", "https://example.org:x", "https://ü..example"):
         with pytest.raises(MantisError, match="must be like"):
             checked_public_url(wrong)
 

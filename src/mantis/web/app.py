@@ -37,6 +37,7 @@ from mantis.web.api import coaching, live, rooms, seats
 from mantis.web.devices import DeviceCookie
 from mantis.web.errors import explain_refusals
 from mantis.web.guard import Guard
+from mantis.web.head import HeadAsGet
 from mantis.web.health import Health
 from mantis.web.metered import Metered
 from mantis.web.people import leavers, me, names, personal_links
@@ -163,6 +164,7 @@ def create_app(folder: Path, site: Site) -> FastAPI:
     app.add_middleware(Guard, site=site)
     app.add_middleware(Metered)
     app.add_middleware(ClubPrefix)
+    app.add_middleware(HeadAsGet)
     app.add_middleware(Health, store=store)
     explain_refusals(app)
     return app

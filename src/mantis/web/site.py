@@ -56,12 +56,23 @@ class Site:
 
 
 def checked_public_url(text: str) -> str:
+    """Spelt as a browser spells it in its requests."""
     try:
         url = urlsplit(text.strip().lower())
         if url.scheme in ("http", "https") and url.hostname and url.path in ("", "/") and url.port != 0:
-            return f"{url.scheme}://{url.netloc}"
+            place = url.netloc.removesuffix(":443" if url.scheme == "https" else ":80")
+            return f"{url.scheme}://{place.replace(url.hostname, _in_ascii(url.hostname))}"
     except ValueError:
         pass
     raise MantisError(
         f"the public address must be like https://mantis.example.org, with no path, not {quoted(text)}"
     )
+
+
+def _in_ascii(name: str) -> str:
+    if name.isascii():
+        return name
+    # Python's own codec is of an older standard than browsers follow, and spells ß as ss.
+    import idna
+
+    return idna.encode(name, uts46=True).decode()

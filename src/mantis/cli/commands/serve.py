@@ -93,6 +93,7 @@ def serve_or_reopen(
     """What `mantis` alone does."""
     from mantis.storage.folder import data_folder
     from mantis.web.listening import AlreadyServing, last_site
+    from mantis.web.site import checked_public_url
 
     try:
         command(port, lan, browser, public_url, address)
@@ -101,7 +102,8 @@ def serve_or_reopen(
         site = last_site(folder)
         if site is None:
             raise
-        if (lan and not site.lan) or (public_url and not site.public_url) or port not in (None, site.port):
+        other_url = public_url and checked_public_url(public_url) != site.public_url
+        if (lan and not site.lan) or other_url or port not in (None, site.port):
             raise AlreadyServing(
                 f"Mantis is already running at {site.local_url} with other options: "
                 "stop it with Ctrl-C (its games are saved), then run this again"
