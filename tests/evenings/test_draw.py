@@ -6,9 +6,11 @@ from typer.testing import CliRunner
 
 from mantis.cli import app
 from mantis.core.errors import MantisError
-from mantis.draws import draw
+from mantis.draws import company, draw
 from mantis.draws.sizes import table_sizes
 from tests.evenings.fairness import gap, meetings, place_gaps, repeats, size_gap, tables_of
+
+WHOLE_SEARCH = company._WORK
 
 
 def assert_fair(count, rounds, size):
@@ -19,7 +21,6 @@ def assert_fair(count, rounds, size):
         assert sorted(each for table in tables for each in table) == list(players)
         assert list(map(len, tables)) == table_sizes(count, size)
     assert max(place_gaps(players, drawn)) <= 1, (count, rounds, size)
-    assert size_gap(players, drawn, size) <= 1, (count, rounds, size)
 
 
 def test_tables_are_of_four_wherever_they_can_be():
@@ -50,6 +51,31 @@ def test_every_number_of_players_is_drawn_fairly(short_search):
 def test_nobody_meets_twice_where_that_is_possible(count, rounds):
     for seed in range(10 if count < 100 else 1):
         assert repeats(draw(range(count), rounds, seed)) == 0
+
+
+@pytest.mark.parametrize(("count", "fewest"), [(21, 0), (17, 3), (14, 0), (10, 3)])
+def test_nobody_meets_again_just_to_share_out_the_unusual_tables(count, fewest):
+    one_by_one = []
+    for _ in range(3):
+        one_by_one += draw(range(count), 1, 1, played=one_by_one)
+    for drawn in (draw(range(count), 3, 1), one_by_one):
+        assert repeats(drawn) == fewest
+        assert max(meetings(drawn).values()) <= 2
+        assert place_gaps(range(count), drawn)[0] == 1
+
+
+@pytest.mark.parametrize(("count", "rounds", "least"), [(13, 4, 1), (22, 5, 1), (41, 6, 1), (21, 3, 2)])
+def test_unusual_tables_are_shared_as_evenly_as_the_meetings_allow(count, rounds, least):
+    assert size_gap(range(count), draw(range(count), rounds, 1)) == least
+
+
+@pytest.mark.parametrize(("count", "fewest"), [(21, 0), (17, 3)])
+def test_an_evening_that_is_played_has_the_fewest_repeats(night, monkeypatch, count, fewest):
+    monkeypatch.setattr(company, "_WORK", WHOLE_SEARCH)
+    evening = night(" ".join(f"P{number}" for number in range(count)), rounds=3)
+    for _ in range(3):
+        evening.play_round()
+    assert repeats([evening.names(round) for round in (1, 2, 3)]) == fewest
 
 
 def test_unavoidable_meetings_are_spread(short_search):
@@ -92,7 +118,7 @@ def run(*arguments):
 def test_a_seed_gives_one_draw_on_every_machine():
     drawn = json.loads(run(*"ABCDEFG", "--rounds", "2", "--seed", "7", "--json"))
     assert drawn == {
-        "rounds": [[["G", "E", "B", "C"], ["F", "A", "D"]], [["C", "D", "A", "F"], ["E", "B", "G"]]]
+        "rounds": [[["D", "A", "F", "B"], ["G", "E", "C"]], [["B", "C", "A", "G"], ["E", "F", "D"]]]
     }
     assert json.loads(run(*"ABCDEFG", "--rounds", "2", "--seed", "8", "--json")) != drawn
 

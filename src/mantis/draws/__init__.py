@@ -33,5 +33,5 @@ def draw(
     shuffled = sorted(players, key=lambda _: chance.random())
     before = past.of(shuffled, played, size)
     drawn = company.drawn(sizes, size, rounds, before, chance)
-    order.share_places([table for tables in drawn for table in tables], before.places)
-    return [[[shuffled[player] for player in table] for table in tables] for tables in drawn]
+    ordered = iter(order.in_order([table for tables in drawn for table in tables], before.places))
+    return [[[shuffled[player] for player in next(ordered)] for _ in sizes] for _ in range(rounds)]

@@ -1,41 +1,65 @@
 """Who shares a table: a tabu search over the whole evening, which swaps two seats of one round at a time.
 
-A pair's second meeting costs 1, its third 2 more, and so on. Tables of an unusual size are counted likewise
-for each player, and sharing those evenly comes first. So does sharing the starts, once rounds have been
-played; before that, `order` can share them evenly whatever the company.
+A pair's second meeting costs 1, its third 2 more, and so on. Starts and tables of an unusual size are counted
+likewise for each player. The seating that is kept is the best by `_Cost`.
 """
 
 from itertools import accumulate, pairwise
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mantis.draws import grids
+from mantis.draws import grids, order
 from mantis.draws.past import Past
 
 Whole = NDArray[np.int64]
 
-# In numbers looked at, with `_STEP` more for each swap. All of it takes about half a second.
+# In numbers looked at, with `_STEP` more for each swap. All of it takes about a second.
 _WORK = 50_000_000
 _STEP = 12_000
 _SWAPS_A_SEAT = 60
 _SEATS_TRIED = 32
-# How many second meetings an uneven share is worth to the search: few while it roams, and then many.
-_ROAMING, _STRICT, _SWAPS_A_SPELL = 2, 100, 40
+_SWAPS_A_SPELL = 40
 _BARRED = 1 << 40
+
+
+class _Cost(NamedTuple):
+    """In the order of the aims: no gain in a later one makes up for a loss in an earlier."""
+
+    starts: int
+    meetings: int
+    most_meetings: int
+    unusual: int
+    most_unusual: int
+
+
+class _Worth(NamedTuple):
+    """What each cost weighs in the choice of a swap."""
+
+    starts: int
+    meetings: int
+    unusual: int
+
+    def of(self, cost: _Cost) -> int:
+        return self.starts * cost.starts + self.meetings * cost.meetings + self.unusual * cost.unusual
+
+
+# Spell after spell. To roam, the search must let go of an aim now and then.
+_SPELLS = (_Worth(16, 8, 0), _Worth(800, 8, 0), _Worth(16, 8, 8), _Worth(800, 8, 1))
 
 
 def drawn(sizes: list[int], usual: int, rounds: int, past: Past, chance: Random) -> list[list[list[int]]]:
     """Each round's tables. Players are numbered as in `past`."""
     room = _Room(sizes, usual, past)
-    starts = [room.dealt(rounds, chance)]
+    seatings = [_Seating(room, room.dealt(rounds, chance))]
     if grid := grids.rounds_of(sizes, rounds):
-        starts.append(np.array(grid))
-    seatings = [_Seating(room, players) for players in starts]
+        tables = order.in_order([row[first:end] for row in grid for first, end in room.spans], past.places)
+        seatings.append(_Seating(room, np.concatenate(tables).reshape(rounds, -1)))
     best = min(seatings, key=lambda each: each.cost)
     players, cost = best.players.copy(), best.cost
-    walker = min(seatings, key=lambda each: _weighed(each.cost, _ROAMING))
+    walker = min(seatings, key=lambda each: _SPELLS[0].of(each.cost))
     work = _WORK
     for step in range(_SWAPS_A_SEAT * players.size if len(sizes) > 1 else 0):
         if work < 0 or not (done := walker.improve(step, cost, chance)):
@@ -60,24 +84,25 @@ class _Room:
             [[*range(first, end), *[seat] * (sizes[0] - end + first)] for seat, first, end in seats]
         ).T
         self.meetings = np.array(past.meetings, np.int64)
-        gives = [[end - first != usual and sizes[0] != sizes[-1] for _, first, end in seats]]
-        had = [past.unusual]
-        if self.meetings.any():
-            gives.append([seat == first for seat, first, _ in seats])
-            had.append([places[0] for places in past.places])
+        starts = [seat == first for seat, first, _ in seats]
+        unusual = [end - first != usual and sizes[0] != sizes[-1] for _, first, end in seats]
         # A row for each thing that is shared: which seats give it, and how often each player has had it.
-        self.gives, self.had = np.array(gives, np.int64), np.array(had, np.int64)
+        self.gives = np.array([starts, unusual], np.int64)
+        self.had = np.array([[places[0] for places in past.places], past.unusual], np.int64)
 
     def dealt(self, rounds: int, chance: Random) -> Whole:
-        """At random, except that the unusual tables go to those who have had the fewest."""
-        had, seats = self.had[0].copy(), np.argsort(-self.gives[0], kind="stable")
-        unusual = self.gives[0].sum()
+        """At random, except that the starts, and then the unusual tables, go to those with the fewest."""
+        had, seats = self.had.copy(), range(len(self.table))
         players = np.empty((rounds, len(seats)), np.int64)
         for row in players:
-            queue = sorted(range(len(seats)), key=lambda player: (had[player], chance.random()))
-            for part in (slice(unusual), slice(unusual, None)):
-                row[seats[part]] = sorted(queue[part], key=lambda _: chance.random())
-            had[row] += self.gives[0]
+            queue, free = list(seats), sorted(seats, key=lambda _: chance.random())
+            for gives, counts in zip(self.gives.tolist(), had.tolist(), strict=True):
+                queue = sorted(queue, key=lambda player: (counts[player], chance.random()))
+                given = [seat for seat in free if gives[seat]]
+                row[given], queue = queue[: len(given)], queue[len(given) :]
+                free = [seat for seat in free if not gives[seat]]
+            row[free] = queue
+            had[:, row] += self.gives
         return players
 
 
@@ -91,18 +116,19 @@ class _Seating:
             self.had[:, row] += room.gives
             for first, end in room.spans:
                 self._count(row[first:end], 1)
-        self.cost = (_pairs(self.had), _pairs(self.meetings) // 2)
+        self.cost = self._cost(_pairs(self.meetings) // 2)
         self._rests_until = np.zeros_like(players)
 
-    def improve(self, step: int, record: tuple[int, int], chance: Random) -> int:
+    def improve(self, step: int, record: _Cost, chance: Random) -> int:
         """Make the best swap that moves somebody badly seated. Gives the work done: 0 if nobody is."""
         room, players, meetings = self.room, self.players, self.meetings
         count = players.shape[1]
         company = players[:, room.neighbours]
         again = meetings.take(players[:, None] * count + company).sum(axis=1) - room.others
+        worth = _SPELLS[step // _SWAPS_A_SPELL % len(_SPELLS)]
         too_many = self.had > self.had.min(axis=1, keepdims=True) + 1
-        overdue = (too_many[:, players] * room.gives[:, None]).any(axis=0)
-        troubled = np.flatnonzero(again + overdue)
+        overdue = too_many[:, players] * room.gives[:, None]
+        troubled = np.flatnonzero(again + overdue[0] + overdue[1] * (worth.unusual or not again.any()))
         if not len(troubled):
             return 0
         if len(troubled) > _SEATS_TRIED:
@@ -120,20 +146,23 @@ class _Seating:
         met = going + coming - themselves - again[rounds] - again[rounds, seats][:, None]
         met *= room.table != room.table[seats][:, None]
         gained = room.gives[:, None] - room.gives[:, seats, None]
-        shared = (gained * (self.had[:, movers, None] - self.had[:, partners] + gained)).sum(axis=0)
+        starts, unusual = gained * (self.had[:, movers, None] - self.had[:, partners] + gained)
 
-        worth = _STRICT if step // _SWAPS_A_SPELL % 2 else _ROAMING
-        change = worth * shared + met
+        change = worth.starts * starts + worth.meetings * met + worth.unusual * unusual
         rests = self._rests_until > step
         resting = rests[rounds] | rests[rounds, seats][:, None]
-        change[resting & (change >= _weighed(record, worth) - _weighed(self.cost, worth))] += _BARRED
-        change[(room.table == room.table[seats][:, None]) & (shared >= 0)] = 2 * _BARRED
+        change[resting & (change >= worth.of(record) - worth.of(self.cost))] += _BARRED
+        change[(room.table == room.table[seats][:, None]) & (starts >= 0)] = 2 * _BARRED
         equals = np.flatnonzero(change == change.min())
         row, other = divmod(int(equals[int(chance.random() * len(equals))]), count)
         self._swap(rounds[row], seats[row], other)
         self._rests_until[rounds[row], [seats[row], other]] = step + 2 + int(chance.random() * 5)
-        self.cost = (self.cost[0] + int(shared[row, other]), self.cost[1] + int(met[row, other]))
+        self.cost = self._cost(self.cost.meetings + int(met[row, other]))
         return int(_STEP + company.size + change.size * len(room.neighbours))
+
+    def _cost(self, meetings: int) -> _Cost:
+        starts, unusual = self.had
+        return _Cost(_pairs(starts), meetings, int(self.meetings.max()), _pairs(unusual), int(unusual.max()))
 
     def _swap(self, round: int, one: int, other: int) -> None:
         room, row = self.room, self.players[round]
@@ -150,10 +179,6 @@ class _Seating:
     def _count(self, table: Whole, meetings: int) -> None:
         self.meetings[table[:, None], table] += meetings
         self.meetings[table, table] = 0
-
-
-def _weighed(cost: tuple[int, int], worth: int) -> int:
-    return worth * cost[0] + cost[1]
 
 
 def _pairs(counts: Whole) -> int:

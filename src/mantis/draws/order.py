@@ -1,8 +1,8 @@
 """Who starts at each table, and who follows.
 
 The places are given out one at a time, each as evenly as the company allows. This is an equitable colouring
-of the edges between players and tables. In a whole evening whose unusual tables are evenly shared, it leaves
-nobody with any place twice more than somebody else.
+of the edges between players and tables. The company was chosen with its starts in mind, and those never
+come out less even here.
 """
 
 from collections import defaultdict
@@ -12,14 +12,28 @@ from collections.abc import Sequence
 _TURN = 60_000
 
 
-def share_places(tables: list[list[int]], before: list[list[int]]) -> None:
-    """Put each table in order. `before` says how often each player has had each place already."""
+def in_order(tables: list[list[int]], before: list[list[int]]) -> list[list[int]]:
+    """Each table from its starter. `before` says how often each player has had each place already."""
     smallest, largest = min(map(len, tables)), max(map(len, tables))
     # From the outside in, so that those who start can be given the last places too.
     common = sorted(range(smallest), key=lambda place: min(place, smallest - 1 - place))
-    # After earlier rounds it may not all come out even, and then the starts matter most.
-    urgent = [common.pop(0)] if any(map(any, before)) else []
-    places = [*urgent, *range(smallest, largest), *common]
+    extra = list(range(smallest, largest))
+    # The first way makes every place even in most evenings. The second always gives the best starts.
+    ways = (_shared(tables, before, extra, common), _shared(tables, before, [0, *extra], common[1:]))
+    return min(ways, key=lambda way: _unevenness(way, before))
+
+
+def _unevenness(tables: list[list[int]], before: list[list[int]]) -> tuple[int, int]:
+    """Of the starts, and of the other places."""
+    starts, *others = (sum(count**2 for count in place) for place in zip(*_had(tables, before), strict=True))
+    return starts, sum(others)
+
+
+def _shared(
+    company: list[list[int]], before: list[list[int]], urgent: list[int], common: list[int]
+) -> list[list[int]]:
+    """The `urgent` places go to those who have had them least, whatever that leaves of the `common` ones."""
+    tables, places, smallest = [table.copy() for table in company], urgent + common, min(map(len, company))
     for done, place in enumerate(places):
         left, had = places[done:], _had(tables, before)
         prices = []
@@ -31,6 +45,7 @@ def share_places(tables: list[list[int]], before: list[list[int]]) -> None:
             lateness = sum(count * (2 * each + 1 - smallest) for each, count in enumerate(settled))
             prices.append(_TURN * earlier[place] - due + (lateness if 2 * place >= smallest else -lateness))
         _give(place, left, tables, prices)
+    return tables
 
 
 def _had(tables: list[list[int]], before: list[list[int]]) -> list[list[int]]:
