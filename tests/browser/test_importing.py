@@ -1,9 +1,13 @@
+import datetime
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from mantis.results import Ledger
 from tests.browser.harness import PHONE, axe_violations
-from tests.results.helpers import result, story
+from tests.results.helpers import SAMPLES, result, story
+from tests.results.test_misreadings import RIGHT
 
 
 @pytest.fixture
@@ -37,24 +41,48 @@ def check_layout(page):
 def test_a_year_is_previewed_whole_with_its_columns(server, phone, choose):
     rows = [f"{1 + n % 12}/{1 + n // 12}/2025,{n % 10},10,{n % 7}" for n in range(100)]
     choose("\n".join([f"Date,Ana,{'W' * 40},Biscuits", *rows]))
-    expect(phone.get_by_text("can't be told apart")).to_be_visible()
-    phone.get_by_label("9/1/2026 means").select_option("month")
+    button(phone, "1 February 2025").click()
     expect(phone.locator(".match-list li")).to_have_count(100)
     phone.get_by_text("March 2025").click()
+    phone.get_by_text("Change what the columns mean").click()
     check_layout(phone)
-    phone.get_by_label("Biscuits").uncheck()
+    phone.get_by_label("Biscuits").select_option("Leave out")
     expect(phone.get_by_text("Left out the column 'Biscuits'")).to_be_visible()
-    phone.get_by_label("Ana").uncheck()
+    phone.get_by_label("Ana").select_option("Leave out")
     expect(phone.get_by_text("no scores for two players")).to_be_visible()
-    phone.get_by_label("Ana").check()
+    phone.get_by_label("Ana").select_option("player")
     button(phone, "Import 100 matches").click()
     expect(phone.get_by_role("link", name="See the standings")).to_be_visible()
     with Ledger(server.folder) as ledger:
         assert {row.name for row in ledger.standings()} == {"Ana", "W" * 40}
     choose(f"Date,Ana,{'W' * 40},Biscuits,Cy\n1/2/2026,3,10,4,5")
     expect(phone.get_by_text("Left out the column 'Biscuits'")).to_be_visible()
-    expect(phone.get_by_label("Cy", exact=True)).to_be_checked()
+    expect(phone.get_by_text("New players: Cy")).to_be_visible()
     expect(phone.locator(".match-day")).to_have_text("2 Jan 2026")
+
+
+def test_one_question_after_another(server, phone, tmp_path):
+    (tmp_path / "places.csv").write_bytes("Date,Zoë,Ben,Cy\n14 May,2,1,3\n21 May,1,2,3".encode("cp1252"))
+    phone.set_input_files("[name=file]", tmp_path / "places.csv")
+    button(phone, "Zoë").click()
+    button(phone, str(year := datetime.date.today().year - 1)).click()
+    expect(phone.locator(".match-list li")).to_have_count(2)
+    expect(phone.locator(".go")).to_have_count(0)
+    check_layout(phone)
+    button(phone, "2. Zoë, 1. Ben, 3. Cy").click()
+    button(phone, "Import 2 matches").click()
+    expect(phone.get_by_role("heading", name="Imported")).to_be_visible()
+    with Ledger(server.folder) as ledger:
+        assert story(ledger) == [f"{year}-05-14 Ben (won), Zoë, Cy", f"{year}-05-21 Zoë (won), Ben, Cy"]
+
+
+def test_every_file_that_was_once_misread_is_shown_rightly(phone):
+    for name, matches in RIGHT.items():
+        phone.set_input_files("[name=file]", SAMPLES / "faults" / name)
+        expect(phone.locator("#file-name")).to_have_text(name)
+        expect(phone.locator(".match-list li")).to_have_count(len(matches))
+        shown = re.findall(r"[^\W\d]+\s\d+", phone.locator(".match-list .line-up").first.inner_text())
+        assert sorted(each.replace("\xa0", " ") for each in shown) == sorted(matches[0].split(", "))
 
 
 def test_a_file_that_changes_is_imported_as_previewed_and_can_be_chosen_again(

@@ -106,6 +106,7 @@ def test_importing(server, ledger, phone):
     phone.click(".go button")
     expect(phone.locator(".go")).to_have_count(0)
     check_pseudo(phone, "import-done", [*NAMES, "xx"])
+    choose("question", "Date,Ana,Ben,Cy\n2026-01-01,2,1,3", ".answers")
     choose("json", '{"1": ', "p#outcome")
     choose("bgg", sample("bgg-plays.xml"), "h2#outcome")
     choose("xml", "<plays><", "p#outcome")

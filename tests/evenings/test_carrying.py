@@ -48,7 +48,7 @@ def test_an_evening_comes_whole_into_a_club_with_other_matches_and_only_once(eve
         ({"rounds": 2}, "drawn: 3"),
         ({"players": []}, "not listed"),
         ({"draw": [[{"players": [0, 0, 1]}]], "begun": 1}, "twice"),
-        ({"table_size": 10**30}, "3 to 6"),
+        ({"table_size": 10**18}, "3 to 6"),
     ],
 )
 def test_a_damaged_evening_is_left_out_and_named(evening, damage, why):

@@ -1,12 +1,13 @@
+import re
 from pathlib import Path
 
 import pytest
 
+from mantis.results.evenings import reading
 from mantis.results.exporting import export
-from mantis.results.formats.reading import Options
-from mantis.results.importing import import_file
+from mantis.results.sections import Outgoing
 from tests.people.house import Table
-from tests.results.helpers import result, story
+from tests.results.helpers import bring_in, result, story
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -80,7 +81,7 @@ def test_claiming_somebody_and_being_forgotten_erases_them_only_if_an_organiser_
 
 def test_matches_imported_after_a_claim_wait_too_but_later_and_own_ones_do_not(house):
     squatter, cy = house.member().claims("Anna"), house.member()
-    import_file(house.ledger, b"date,Anna,Ben\n2026-01-01,15,3\n", Options())
+    bring_in(house.ledger, b"date,Anna,Ben\n2026-01-01,15,3\n")
     cy.records("Cy=15 Ben=1")
     cy.claims("Cy")
     house.member().records("Cy=15 Ben=2")
@@ -92,14 +93,35 @@ def test_matches_imported_after_a_claim_wait_too_but_later_and_own_ones_do_not(h
 @pytest.mark.parametrize("name", ["wide.csv", "long.csv", "bgstats-export.json", "bgg-plays.xml"])
 def test_an_old_file_neither_doubles_their_matches_nor_seats_them_again(house, name):
     ledger, files = house.ledger, [(SAMPLES / name).read_bytes()]
-    import_file(ledger, files[0], Options())
+    bring_in(ledger, files[0])
     files += [export(ledger, "csv"), export(ledger, "json")]
     for row in ledger.standings()[:2]:
         house.owner().claims(row.name).forgets()
     before = story(ledger)
     for data in files:
-        report = import_file(ledger, data, Options())
+        report = bring_in(ledger, data)
         assert (report.added, report.updated, story(ledger)) == (0, 0, before)
+
+
+@pytest.mark.parametrize("form", ["csv", "json"])
+def test_an_old_export_never_brings_them_back(house, form):
+    ledger, owner = house.ledger, house.owner()
+    house.member().table("Zebedee", "Ben").finish()
+    ledger.edit(ledger.add(result("Di=15 Ben=1")), result("Zebedee=15 Ben=1"))
+    ledger.rename(ledger.player("Zebedee").id, "Zebulon")
+    evening = owner.client.post("/results/evenings", data={"name": "Night"}, follow_redirects=False).headers["location"]
+    owner.post(f"{evening}/entrants", data={"names": "Zebulon,Ben,Cy"})
+    old = export(ledger, form)
+    assert form == "csv" or b'"name": "Zebulon", "guest": false' in old
+    owner.post(f"/results/players/{ledger.player('Zebulon').id}/forget", data={"sure": "on"})
+    # Another copy of the club has played one more game, and has another evening.
+    with ledger.database.reading() as db:
+        game, night = Outgoing(db).match(1), reading.get(db, 1).uid
+    newer = old.replace(game.encode(), b"0" * 36).replace(night.encode(), b"another")
+    newer = newer.replace(str(ledger.match(1).result.played_on).encode(), b"2020-01-01")
+    reports = [bring_in(ledger, data, near={None: "replace"}) for data in (old, newer)]
+    assert [(report.added, report.new_players) for report in reports] == [(0, []), (1, [])]
+    assert not re.search(b"zebedee|zebulon", house.stored().lower())
 
 
 def test_an_organiser_has_a_player_with_no_device_forgotten(house):

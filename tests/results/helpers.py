@@ -44,7 +44,10 @@ def sample(name):
 
 def bring_in(ledger, contents, preview=False, **options):
     data = contents.encode() if isinstance(contents, str) else contents
-    return import_file(ledger, data, Options(**options), preview=preview)
+    report = import_file(ledger, io.BytesIO(data), Options(**options), preview=preview)
+    if report.question:
+        raise report.question
+    return report
 
 
 def workbook(**sheets):

@@ -102,14 +102,14 @@ def test_an_export_cut_anywhere_is_refused(ledger):
         whole = export(ledger, form, as_file=True).rstrip()
         for size in range(len(whole)):
             with pytest.raises(MantisError):
-                formats.read_file(whole[:size], Options())
+                formats.read_file(io.BytesIO(whole[:size]), Options())
 
 
 def test_an_export_of_the_first_release_cut_in_mid_line_is_refused():
     whole = (SAMPLES.parent / "storage/released/1.0.0/export.csv").read_bytes().rstrip()
     for size in range(whole.rindex(b"\n") + 2, len(whole)):
         with pytest.raises(MantisError, match="cut off"):
-            formats.read_file(whole[:size], Options())
+            formats.read_file(io.BytesIO(whole[:size]), Options())
 
 
 def test_an_export_may_be_sorted_and_thinned_in_a_spreadsheet(ledger, other):
@@ -123,19 +123,50 @@ def test_an_export_may_be_sorted_and_thinned_in_a_spreadsheet(ledger, other):
 
 @pytest.mark.parametrize("form", ["csv", "json"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_no_limit_holds_back_an_export(full, other, monkeypatch, form, encoding):
-    for limit in (
-        "MAX_FILE_BYTES",
-        "reading.MAX_FILE_BYTES",
-        "reading.MAX_ENTRIES",
-        "grids.MAX_ROWS",
-        "grids.MAX_CELLS",
-    ):
-        monkeypatch.setattr(f"mantis.results.formats.{limit}", 1000 if "BYTES" in limit else 3)
+def test_the_limits_of_other_files_do_not_hold_back_an_export(full, other, monkeypatch, form, encoding):
+    limits = {
+        "reading.MAX_FILE_BYTES": 1000,
+        "reading.MAX_ENTRIES": 3,
+        "grids.MAX_ROWS": 3,
+        "grids.MAX_CELLS": 20,
+    }
+    for name, limit in limits.items():
+        monkeypatch.setattr(f"mantis.results.formats.{name}", limit)
     exported = export(full, form).decode().encode(encoding)
-    assert bring_in(other, formats.contents(io.BytesIO(exported))).added == 12
+    assert bring_in(other, exported).added == 12
     with pytest.raises(MantisError, match="limit"):
         bring_in(other, sample("wide.csv"))
+
+
+def test_an_export_past_its_own_limit_is_refused_unread(ledger, tmp_path):
+    with (tmp_path / "huge.json").open("w+b") as file:
+        file.write(export(ledger, "json"))
+        file.truncate(500_000_001)
+        with pytest.raises(MantisError, match="limit is 500 MB"):
+            formats.read_file(file, Options())
+
+
+@pytest.mark.parametrize("form", ["csv", "json"])
+def test_an_export_goes_in_batch_by_batch_and_tells_how_far_it_is(full, other, monkeypatch, form):
+    for module in ("spool", "own"):
+        monkeypatch.setattr(f"mantis.results.formats.{module}.BATCH", 5)
+    monkeypatch.setattr("mantis.results.import_report.MOST_SHOWN", 3)
+    bring_in(other, sample("wide.csv"))
+    heard = []
+    report = bring_in(other, export(full, form), tell=heard.append)
+    assert (report.added, report.already_there, len(report.new.shown)) == (8, 4, 3)
+    assert (table(other), games(other)) == (table(full), games(full))
+    assert [line.facts["done"] for line in heard] == [5, 10, 5, 10, 12, 5, 10, 12]
+    assert bring_in(other, export(full, form)).already_there == 12
+
+
+def test_running_out_of_memory_is_said_plainly(ledger, monkeypatch):
+    def fail(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("mantis.results.history.add", fail)
+    with pytest.raises(MantisError, match="too little free memory"):
+        bring_in(ledger, sample("wide.csv"))
 
 
 def test_a_failed_export_leaves_the_last_one(full, tmp_path, monkeypatch):

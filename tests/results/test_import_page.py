@@ -50,20 +50,27 @@ def test_a_stale_preview_imports_nothing_and_is_shown_afresh(site):
 
 
 def test_the_page_speaks_of_its_own_controls(site):
-    for sheet in (
-        "Date,Ana,Ben\n9/1/2025,15,2",
-        "Ana,Ben\n15,2",
-        "Date,Ana,Ben\n2025-01-01,15,2\n,15,3",
-        b"\x81",
+    for sheet, words in (
+        ("Date,Ana,Ben\n9/1/2025,15,2", "which day is it?"),
+        ("Date,Ana,Ben\n9 May,15,2", "which year"),
+        ("Ana,Ben\n15,2", "under options"),
+        ("Date,Ana,Ben\n2025-01-01,15,2\n,15,3", "under options"),
+        ("Date,Zoë,Ben".encode("cp1252"), "spelt right"),
+        ("Date,Ana,Ben\n2025-01-01,1,2", "what each column holds"),
     ):
         page = post(site[0], sheet).text
-        assert "under options" in page.lower()
+        assert words in page.lower()
         assert not re.search(r"--[a-z]", page.partition("<main")[2])
 
 
-def test_players_may_still_be_posted_as_text(site):
-    page = post(site[0], "Date,Gus,Hal,Biscuits\n2025-02-01,15,2,4", players="gus, hal").text
-    assert re.findall(r'value="(\w+)" checked', page) == ["Gus", "Hal"]
+def test_a_question_saves_nothing_until_the_columns_are_sent(site):
+    http, ledger = site
+    sheet, before = 'Date,Gus,"H""al & <b>"\n2025-02-01,2,1', story(ledger)
+    page = post(http, sheet, action="import").text
+    assert (story(ledger), '<b>"' in page, 'value="import"' in page) == (before, False, False)
+    chosen = dict(re.findall(r'(?s)<select name="(column:.*?)".*?value="(\w+)" selected', page))
+    post(http, sheet, action="import", **chosen)
+    assert set(story(ledger)) - set(before) == {'2025-02-01 H"al & <b> (won), Gus'}
 
 
 def test_only_an_export_may_be_past_the_limit(site):

@@ -28,6 +28,15 @@ RIGHT = {
     "mixed-scripts.csv": ["Ana 10, Ben 4, Иван 3"],
     "newest-first.csv": ["Ana 15, Ben 4", "Ana 15, Ben 5", "Ben 15, Ana 6", "Ben 15, Ana 7"],
     "extra-columns.csv": PLAIN,
+    "sides-a-and-b.csv": ["Ana 15, Ben 9", "Ana 15, Cy 6"],
+    "player-and-opponent.csv": ["Ana 15, Ben 9", "Dee 15, Cy 6"],
+    "round-and-table.csv": ["Ana 10, Cy 6, Ben 4", "Eli 11, Fay 7, Dee 3"],
+    "form-timestamp.csv": ["Ana 10, Cy 6, Ben 4", "Ben 11, Cy 7, Ana 3"],
+    "lists-in-cells.csv": ["Ana 10, Cy 6, Ben 4", "Ben 15, Ana 9"],
+    "winner-and-loser.csv": ["Ana 15, Ben 9", "Cy 16, Ana 4"],
+    "hidden-column.xlsx": ["Ana 10, Cy 6, Ben 4", "Ben 11, Cy 7, Ana 3"],
+    "strict.xlsx": ["Ana 10, Cy 6, Ben 4"],
+    "bgg-joined-pages.xml": ["Ben 15, Ana 4", "Ana 15, Ben 9"],
     "bgg-one-user-two-names.xml": ["Ana 15, Ben 4", "Ana 15, Ben 5"],
     "bgstats-odd-plays.json": [
         "Ana 10, Sam 7, Cy 3",
@@ -41,6 +50,17 @@ HEADER = ["Date", "Ana", "Ben", "Cy"]
 
 def fault(name):
     return (SAMPLES / "faults" / name).read_bytes()
+
+
+def rewritten(name, *changes):
+    source = zipfile.ZipFile(io.BytesIO(fault(name)))
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for member in source.namelist():
+            data = source.read(member)
+            for old, new in changes:
+                data = data.replace(old.encode(), new.encode())
+            archive.writestr(member, data)
+    return file.getvalue()
 
 
 def line_ups(ledger):
@@ -65,8 +85,9 @@ def test_the_right_result_once(ledger, name):
 
 @given(st.text(st.characters(categories=["Lu", "Ll", "Lo", "So"], min_codepoint=128), min_size=1, max_size=4))
 def test_valid_utf_8_is_always_read_as_utf_8(name):
-    reading = read_file(f"Date,Player,Score\n2026-05-14,Ana,10\n2026-05-14,Q{name},4".encode(), Options())
-    assert (reading.entries[0].seats[1].name, reading.notes) == (f"Q{name}", [])
+    text = f"Date,Player,Score\n2026-05-14,Ana,10\n2026-05-14,Q{name},4"
+    reading = read_file(io.BytesIO(text.encode()), Options())
+    assert ([entry.seats[1].name for entry in reading.entries], reading.notes) == ([f"Q{name}"], [])
 
 
 def test_a_named_encoding_that_does_not_fit_is_refused(ledger):
@@ -98,6 +119,9 @@ def test_a_merged_title_is_no_header(ledger):
 def test_libreoffices_repeats_merges_and_errors(ledger):
     def cell(text="", **how):
         attributes = "".join(f' table:number-{name.replace("_", "-")}="{n}"' for name, n in how.items())
+        # LibreOffice gives an error the empty text as its value.
+        attributes += ' office:value-type="string"' if text else ""
+        attributes += ' office:string-value=""' if text == "#REF!" else ""
         return f"<table:table-cell{attributes}><text:p>{text}</text:p></table:table-cell>"
 
     covered = "<table:covered-table-cell/>"
@@ -110,11 +134,7 @@ def test_libreoffices_repeats_merges_and_errors(ledger):
     more = "".join(
         f'<table:table-row table:number-rows-repeated="{n}">{row}</table:table-row>' for n, row in rows
     )
-    content = zipfile.ZipFile(io.BytesIO(fault("libreoffice.ods"))).read("content.xml").decode()
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        archive.writestr("mimetype", "")
-        archive.writestr("content.xml", content.replace("</table:table>", f"{more}</table:table>"))
-    report = bring_in(ledger, file.getvalue())
+    report = bring_in(ledger, rewritten("libreoffice.ods", ("</table:table>", f"{more}</table:table>")))
     assert line_ups(ledger) == [*PLAIN, "Ana 10, Ben 2, Cy 2", "Cy 10, Ana 5, Ben 5"]
     assert "cell B5" in skipped(report)[0]
 
@@ -167,6 +187,33 @@ def test_a_hidden_sheet_is_reported(ledger):
     book.save(file := io.BytesIO())
     report = bring_in(ledger, file.getvalue())
     assert (report.added, notes(report)) == (1, ["Left out the hidden sheet 'Old'."])
+
+
+def test_a_hidden_column_is_reported(ledger):
+    assert "Left out the hidden column 'Gap'." in notes(bring_in(ledger, fault("hidden-column.xlsx")))[0]
+
+
+def test_a_hidden_column_of_libreoffices_is_reported(ledger):
+    shown = '<table:table-column table:number-columns-repeated="3"/>'
+    hidden = '<table:table-column table:visibility="collapse"/>'
+    content = zipfile.ZipFile(io.BytesIO(fault("libreoffice.ods"))).read("content.xml").decode()
+    start = re.search("<table:table [^>]*>", content)[0]
+    report = bring_in(ledger, rewritten("libreoffice.ods", (start, start + shown + hidden)))
+    assert "hidden column 'Cy'" in notes(report)[0]
+
+
+def test_a_bg_stats_score_is_one_persons_sum(ledger):
+    bring_in(ledger, sample("bgstats-export.json").replace('"score": "11"', '"score": "14-3"', 1))
+    assert '"score": "11"' in sample("bgstats-export.json")
+    assert line_ups(ledger)[0] == "Ana 11, Ben 7, Zoë 7"
+
+
+def test_a_play_with_a_quantity_is_listed_as_counted_once(ledger):
+    report = bring_in(ledger, fault("bgg-joined-pages.xml").replace(b'quantity="1"', b'quantity="3"', 1))
+    assert notes(report) == [
+        "This file has 2 of 101 plays: pages 1 and 2. Import the other pages too.",
+        "1 play has a quantity above 1, and is counted once: play 90000012.",
+    ]
 
 
 def test_a_count_with_no_heading_may_be_the_winners(ledger):
@@ -235,12 +282,8 @@ def test_a_word_taken_for_absence_is_reported_with_what_follows(ledger):
     ]
 
 
-@pytest.mark.parametrize(("flag", "ana"), [(b"1", "Ana 10, Ben 4, Cy 3"), (b"0", "Ben 4, Cy 3, Ana 0")])
-def test_a_formula_saved_as_0_is_believed_only_if_it_was_worked_out(ledger, flag, ana):
-    source = zipfile.ZipFile(io.BytesIO(fault("formula-without-value.xlsx")))
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        for name in source.namelist():
-            member = source.read(name).replace(b"<v />", b"<v>0</v>")
-            archive.writestr(name, member.replace(b'fullCalcOnLoad="1', b'fullCalcOnLoad="' + flag))
-    bring_in(ledger, file.getvalue())
-    assert line_ups(ledger) == [ana]
+@pytest.mark.parametrize(("flag", "counts"), [("1", "Ana 10, Ben 4, Cy 3"), ("0", "Ben 4, Cy 3, Ana 0")])
+def test_a_formula_saved_as_0_is_believed_only_if_it_was_worked_out(ledger, flag, counts):
+    changes = ("<v />", "<v>0</v>"), ('fullCalcOnLoad="1', f'fullCalcOnLoad="{flag}')
+    bring_in(ledger, rewritten("formula-without-value.xlsx", *changes), players=("Ana", "Ben", "Cy"))
+    assert line_ups(ledger) == [counts]

@@ -123,4 +123,4 @@ def test_the_command_has_the_pages_powers(cli):
         json.loads(cli("import", "-", "--near", "1=replace", "--json", stdin=CORRECTED).stdout)["updated"]
         == 1
     )
-    assert "--day-first or --month-first" in cli("import", "-", stdin="Date,Ana,Ben\n9/1/2025,10,6").stderr
+    assert "2025-01-09\n    --day-first" in cli("import", "-", stdin="Date,Ana,Ben\n9/1/2025,10,6").stderr

@@ -15,11 +15,12 @@ _PAIR_OR_DATE = re.compile(r"\d\d+(?:-\d*)+|\d-(?:\d-)?\d\d+(?:-\d+)?")
 
 
 @lru_cache(maxsize=4096)
-def number_in(text: str) -> float | None:
+def number_in(text: str, one_persons: bool = False) -> float | None:
+    """Where the text is known to be `one_persons` score, 14-3 is a sum too."""
     text = unicodedata.normalize("NFKC", text).strip().lower().replace("−", "-")
     if number := _NUMBER.fullmatch(text):
         return float(number[1].replace(",", "."))
-    if _SUM.fullmatch(terms := text.replace(" ", "")) and not _PAIR_OR_DATE.fullmatch(terms):
+    if _SUM.fullmatch(terms := text.replace(" ", "")) and (one_persons or not _PAIR_OR_DATE.fullmatch(terms)):
         return sum(map(int, re.findall(r"[-+]?\d+", terms)))
     return None
 

@@ -3,7 +3,7 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -24,6 +24,7 @@ _SERIAL = re.compile(r"([3-6]\d{4})(?:[.,]\d+)?")
 _CLOCK = re.compile(r"(?<![\d:+-])([01]?\d|2[0-3])[:h]([0-5]\d)(?::([0-5]\d))?\s*(?:([ap])\.?m)?")
 _SERIAL_ZERO = datetime.date(1899, 12, 30)
 _LONGEST = 60
+_LEAP_YEAR = 2000
 # English, German, French, Spanish, Italian, Dutch, Portuguese and Scandinavian, without accents.
 _MONTHS = (
     "jan january januar janv janvier ene enero gen gennaio januari janeiro",
@@ -51,22 +52,49 @@ class Spelling(NamedTuple):
 class Calendar:
     """Reads the dates of one file, which all put day and month in the same order."""
 
-    def __init__(self, texts: Iterable[str], day_first: bool | None = None) -> None:
-        self._day_first = _order(texts) if day_first is None else day_first
+    def __init__(self, texts: Iterable[str], day_first: bool | None = None, year: int | None = None) -> None:
+        """`year` is that of the first date that is written without one."""
+        self._year, self._last = year, datetime.date.min
+        whole = (_in_year(text, year) if year and lacks_year(text) else text for text in texts)
+        self._day_first = _order(whole) if day_first is None else day_first
 
     def read(self, text: str) -> datetime.date:
         if not text.strip():
             raise MantisError(Dates.missing())
+        if not (self._year and lacks_year(text)):
+            return self._read(text)
+        # From December to January, or back, is into another year.
+        months = self._read(_in_year(text, _LEAP_YEAR)).month - self._last.month
+        if self._last != datetime.date.min and abs(months) > 9:
+            self._year += 1 if months < 0 else -1
+        self._last = self._read(_in_year(text, self._year))
+        return self._last
+
+    def _read(self, text: str) -> datetime.date:
         # A date that can be read only one way is right in any file.
         day_first, month_first = _spelling(text)
         date = (day_first or month_first) if self._day_first else (month_first or day_first)
         if date is None:
-            raise MantisError(Dates.not_whole(text=quoted(text)))
+            raise MantisError((Dates.no_year if lacks_year(text) else Dates.not_whole)(text=quoted(text)))
         return date
 
 
 def is_date(text: str) -> bool:
     return any(_spelling(text))
+
+
+def day_in(text: str) -> Hashable:
+    """Equal for two texts of one file that mean the same day, whatever their times."""
+    return _spelling(text) if is_date(text) else text
+
+
+def lacks_year(text: str) -> bool:
+    return not is_date(text) and not text.isdigit() and is_date(_in_year(text, _LEAP_YEAR))
+
+
+def _in_year(text: str, year: int) -> str:
+    separator = next((each for each in "/.-" if each in text), " ")
+    return f"{text.rstrip('.')}{separator}{year}"
 
 
 def time_in(text: str) -> datetime.timedelta | None:

@@ -79,14 +79,17 @@ def latest(db: sa.Connection, *conditions: sa.ColumnElement[bool], limit: int, s
     return list(read(db, matches.c.id.in_(newest.limit(limit).offset(skip).correlate(None))))[::-1]
 
 
-def provenances(db: sa.Connection, *, with_records: bool = False) -> dict[int, Provenance]:
+def provenances(
+    db: sa.Connection, *conditions: sa.ColumnElement[bool], with_records: bool = False
+) -> dict[int, Provenance]:
     keys: dict[int, list[str]] = {}
-    for key, match_id in db.execute(sources.select().order_by(sources.c.key)):
+    for key, match_id in db.execute(
+        sources.select().join(matches).where(*conditions).order_by(sources.c.key)
+    ):
         keys.setdefault(match_id, []).append(key)
     games: dict[int, str] = dict(db.execute(records.select()).all()) if with_records else {}
-    query = sa.select(*matches.c["id", "origin", "source_changed", "edited", "deleted"]).order_by(
-        matches.c.id
-    )
+    columns = matches.c["id", "origin", "source_changed", "edited", "deleted"]
+    query = sa.select(*columns).where(*conditions).order_by(matches.c.id)
     return {
         match_id: Provenance(tuple(keys[match_id]), games.get(match_id), Fingerprint.from_text(origin), *rest)
         for match_id, origin, *rest in db.execute(query)

@@ -1,7 +1,7 @@
 """Brings a file's matches into the ledger, in one transaction."""
 
 import hashlib
-from dataclasses import replace
+from typing import BinaryIO
 
 import sqlalchemy as sa
 
@@ -9,24 +9,40 @@ from mantis.core.errors import MantisError
 from mantis.core.names import clean_name
 from mantis.results import formats, tables
 from mantis.results.clubs import Clubs, checked_zone
-from mantis.results.formats.reading import Options
+from mantis.results.formats.reading import Habit, Options, TooLarge
 from mantis.results.import_report import Report
 from mantis.results.intake import Intake
 from mantis.results.ledger import Ledger
-from mantis.results.near import Choice
 from mantis.storage.club_ids import is_visitors
 from mantis.words import clubs as words
+from mantis.words.importing import File
 
 
-def import_file(ledger: Ledger, data: bytes, options: Options, *, preview: bool = False) -> Report:
+def import_file(ledger: Ledger, file: BinaryIO, options: Options, *, preview: bool = False) -> Report:
     """A preview does the same work and takes it back, as does an import that is not the one previewed."""
-    choices = {match_id: Choice.named(word) for match_id, word in options.near.items()}
-    reading = formats.read_file(data, options)
+    try:
+        return _imported(ledger, file, options, preview)
+    except MemoryError:
+        raise TooLarge(File.no_memory()) from None
+
+
+def _imported(ledger: Ledger, file: BinaryIO, options: Options, preview: bool) -> Report:
+    with ledger.database.reading() as db:
+        habits = [Habit(*each) for each in db.scalars(sa.select(tables.habits.c.habit))]
+    reading = formats.read_file(file, options, habits)
+    file.seek(0)
+    digest = hashlib.file_digest(file, "sha256")  # type: ignore[call-overload]
     with ledger.database.writing() as db:
         was_empty = db.scalar(sa.select(tables.matches.c.id).limit(1)) is None
-        report = Intake(db, reading, choices).run()
-        report.code = _code(data, report)
-        report.saved = not preview and options.previewed in (None, report.code)
+        report = Intake(db, reading, options).run()
+        near = [(each.match_id, each.choice) for each in report.near]
+        digest.update(report.new.digest + report.changed.digest + ascii(near).encode())
+        report.code = digest.hexdigest()[:12]
+        report.saved = not (preview or report.question) and options.previewed in (None, report.code)
+        for habit in reading.habits:
+            headings = hashlib.sha256(ascii(sorted(habit.roles)).encode()).hexdigest()
+            db.execute(tables.habits.delete().where(tables.habits.c.headings == headings))
+            db.execute(tables.habits.insert().values(headings=headings, habit=habit))
         if not report.saved:
             db.rollback()
     if was_empty and reading.club:
@@ -51,13 +67,3 @@ def _restore_club(ledger: Ledger, name: str, zone: str | None, report: Report) -
                 )
         except MantisError as error:
             report.notes.append(words.Clubs.not_restored(why=error.line))
-
-
-def _code(data: bytes, report: Report) -> str:
-    digest = hashlib.sha256(data)
-    for result in (*report.new, *report.changed):
-        # A new player's id depends on who else has joined meanwhile.
-        seats = tuple(seat._replace(player_id=None) for seat in result.seats)
-        digest.update(ascii(replace(result, seats=seats)).encode())
-    digest.update(ascii((report.updated, [(each.match_id, each.choice) for each in report.near])).encode())
-    return digest.hexdigest()[:12]

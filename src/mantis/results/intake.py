@@ -8,10 +8,11 @@ import sqlalchemy as sa
 
 from mantis.core.names import name_key
 from mantis.core.rules import Rules
-from mantis.results import changes, doubts, history, people, players, tables
+from mantis.results import changes, doubts, forgotten, history, people, players, tables
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.formats import documents
-from mantis.results.formats.reading import Entry, Reading, some
+from mantis.results.formats.reading import Entry, Options, Reading, some
+from mantis.results.formats.spool import Spool, batches
 from mantis.results.history import OWN_SOURCE, Provenance
 from mantis.results.import_report import Report
 from mantis.results.near import Choice, Near
@@ -20,7 +21,7 @@ from mantis.results.recognition import Known, ids_of
 from mantis.results.result import Result
 from mantis.results.sections import Incoming, Section, sections
 from mantis.words import Line
-from mantis.words.importing import Choosing, Note
+from mantis.words.importing import Choosing, Note, Progress
 
 # Each is compared with every player, and a file may bring thousands.
 _NEW_NAMES_CHECKED = 50
@@ -33,35 +34,31 @@ class _Arrival(NamedTuple):
 
 
 class Intake:
-    def __init__(self, db: sa.Connection, reading: Reading, choices: dict[int | None, Choice]) -> None:
-        self._db, self._reading, self._choices = db, reading, choices
-        self._roster, self._known = Roster(db), Known(db)
+    def __init__(self, db: sa.Connection, reading: Reading, options: Options) -> None:
+        self._db, self._reading, self._tell = db, reading, options.tell
+        self._choices = {match_id: Choice.named(word) for match_id, word in options.near.items()}
+        self._roster, self._known = Roster(db), Known(db, ())
+        self._forgotten = forgotten.among(db, reading.entries, self._roster.ids)
+        self._exported = set(_exported_names(reading))
         self._recognised: set[int] = set()
         self._doubts: dict[str, tuple[object, list[Line]]] = {}
-        self._report = Report(reading.kind, reading.skipped, reading.notes, reading.columns)
+        self._report = Report(reading.kind, reading.skipped, reading.notes, reading.columns, reading.question)
 
     def run(self) -> Report:
         report, columns = self._report, tables.players.c
         last_player = self._db.scalar(sa.select(sa.func.max(columns.id))) or 0
-        self._roster.keep_apart(_exported_names(self._reading))
-        for name, former_names in self._reading.former_names.items():
-            self._roster.enrol(name, former_names)
-        people.settle_names(self._reading, self._known.sources, self._roster.ids)
+        self._roster.keep_apart(self._exported)
+        self._enrol(strangers_too=not last_player)
+        people.settle_names(self._db, self._reading, self._roster.ids)
 
-        arrivals = dict(enumerate(self._without_known_ids()))
-        provenances = {number: arrival.kept for number, arrival in arrivals.items()}
-        for number, match_id in self._known.by_fingerprint(
-            provenances, self._recognised, self._roster.ids
-        ).items():
-            self._recognise(match_id, arrivals.pop(number).kept)
-            self._leave(match_id)
-        results = {number: (each.result, each.kept) for number, each in arrivals.items()}
-        for number, match_id in sorted(
-            self._known.by_likeness(results, self._recognised, self._roster.ids).items()
-        ):
-            if self._settle(match_id, arrivals[number]) is not Choice.ADD:
-                del arrivals[number]
-        self._add(list(arrivals.values()))
+        arrivals, done = Spool(self._without_known_ids()), 0
+        here = self._db.scalars(sa.select(tables.matches.c.id).order_by(tables.matches.c.id))
+        self._known = Known(self._db, [each for each in here if arrivals and each not in self._recognised])
+        # Each batch is compared with all that is known, so it is worth making them as large.
+        for batch in batches(arrivals, len(self._known.kept)):
+            self._add(self._without_likes(dict(enumerate(batch))))
+            self._tell(Progress.worked(done=(done := done + len(batch)), total=len(arrivals)))
+        self._enrol(strangers_too=False)
         for section in sections():
             self._read_section(section)
 
@@ -72,11 +69,33 @@ class Intake:
         report.notes += [*self._near_names(newcomers[:_NEW_NAMES_CHECKED]), *self._notes()]
         return report
 
+    def _enrol(self, *, strangers_too: bool) -> None:
+        """Take in an export's former names. A stranger who gets no seat may be somebody forgotten."""
+        for name, former_names in self._reading.former_names.items():
+            is_known = any(each in self._roster.ids for each in (name, *former_names))
+            if (is_known or strangers_too) and name_key(name) not in self._forgotten:
+                self._roster.enrol(name, former_names)
+
+    def _without_likes(self, arrivals: dict[int, _Arrival]) -> list[_Arrival]:
+        """Those that are neither the same as a match that is here, nor near one."""
+        known, ids = self._known, self._roster.ids
+        if known.kept:
+            provenances = {number: arrival.kept for number, arrival in arrivals.items()}
+            for number, match_id in known.by_fingerprint(provenances, self._recognised, ids).items():
+                self._recognise(match_id, arrivals.pop(number).kept)
+                self._leave(match_id)
+            results = {number: (each.result, each.kept) for number, each in arrivals.items()}
+            for number, match_id in sorted(known.by_likeness(results, self._recognised, ids).items()):
+                if self._settle(match_id, arrivals[number]) is not Choice.ADD:
+                    del arrivals[number]
+        return list(arrivals.values())
+
     def _read_section(self, section: Section[Any]) -> None:
         items, added = self._reading.sections.get(section.name) or [], 0
+        incoming = Incoming(self._db, self._roster, self._forgotten)
         for number, raw in enumerate(items if isinstance(items, list) else [items], 1):
             with self._reading.attempt(section.where(number=number)), self._db.begin_nested():
-                added += section.read(Incoming(self._db, self._roster), documents.shaped(section.item, raw))
+                added += section.read(incoming, documents.shaped(section.item, raw))
         if added:
             self._report.others += added
             self._report.notes.append(section.added(count=added))
@@ -94,30 +113,34 @@ class Intake:
 
     def _without_known_ids(self) -> Iterator[_Arrival]:
         """The usable entries that no id identifies."""
-        met = set[str]()
-        for entry in self._reading.entries:
-            keys = ids_of(entry.kept)
-            with self._reading.attempt(entry.where):
-                if match_id := self._known.by_id(keys):
-                    self._recognise(match_id, entry.kept)
-                    revisit = self._compare if keys[0].startswith(OWN_SOURCE) else self._follow
-                    if not revisit(match_id, entry):
-                        self._leave(match_id)
-                    continue
-                result = _checked(entry, entry.rules or Rules.STANDARD, entry.goal)
-                if met.intersection(keys[:1]):
-                    self._report.unchanged.append(result)
-                    continue
-                met.update(keys[:1])
-                origin = entry.kept.origin or Fingerprint.of(result)
-                yield _Arrival(entry.where, result, entry.kept._replace(origin=origin))
+        met, done = set[str](), 0
+        for batch in batches(forgotten.left_out(entry, self._forgotten) for entry in self._reading.entries):
+            self._known = Known.with_ids(self._db, (key for entry in batch for key in ids_of(entry.kept)))
+            for entry in batch:
+                with self._reading.attempt(entry.where):
+                    yield from self._unless_known(entry, met)
+            self._tell(Progress.checked(done=(done := done + len(batch)), total=len(self._reading.entries)))
+
+    def _unless_known(self, entry: Entry, met: set[str]) -> Iterator[_Arrival]:
+        keys = ids_of(entry.kept)
+        if match_id := self._known.by_id(keys):
+            self._recognise(match_id, entry.kept)
+            revisit = self._compare if keys[0].startswith(OWN_SOURCE) else self._follow
+            if self._known.has_forgotten(match_id) or not revisit(match_id, entry):
+                self._leave(match_id)
+            return
+        result = _checked(entry, entry.rules or Rules.STANDARD, entry.goal)
+        if met.intersection(keys[:1]):
+            self._report.unchanged.append(result)
+            return
+        met.update(keys[:1])
+        origin = entry.kept.origin or Fingerprint.of(result)
+        yield _Arrival(entry.where, result, entry.kept._replace(origin=origin))
 
     def _follow(self, match_id: int, entry: Entry) -> bool:
         """Follow a correction made at the source, unless it would undo something done here."""
         kept, old = self._known.kept[match_id], self._known.results[match_id]
         if kept.edited or kept.deleted or entry.kept.source_changed < kept.source_changed:
-            return False
-        if self._known.has_forgotten(match_id):
             return False
         new, ids = _checked(entry._replace(unrated=old.unrated), old.rules, old.house_goal), self._roster.ids
         origin = Fingerprint.of(new)
@@ -149,6 +172,8 @@ class Intake:
         old, answer = self._known.results[match_id], self._known.answer_key(match_id, arrival.result)
         answered = answer in self._known.sources
         choice = Choice.KEEP if answered else self._choices.get(match_id, self._choices.get(None))
+        if choice is Choice.REPLACE and self._known.has_forgotten(match_id):
+            choice = Choice.KEEP
         with self._reading.attempt(arrival.where):
             if choice is Choice.REPLACE:
                 # An entry with an id goes on being followed. One without is a correction made here.
@@ -186,15 +211,17 @@ class Intake:
                 for note in () if kept.deleted else result.notes_on(None):
                     self._doubts.setdefault(str(note), (note, []))[1].append(where)
         history.add(self._db, seated)
-        self._report.new = [result for result, kept in seated if not kept.deleted]
-        self._report.deleted = len(seated) - self._report.added
+        for result, kept in seated:
+            if kept.deleted:
+                self._report.deleted += 1
+            else:
+                self._report.new.append(result)
 
     def _near_names(self, newcomers: list[players.Player]) -> Iterator[Line]:
         """New names that may be an earlier player's, unless the two have met or are told apart on purpose."""
         results = (*self._report.new, *self._report.changed)
         tables_sat = {frozenset(seat.player_id for seat in result.seats) for result in results}
         everyone = players.familiar(self._db) if newcomers else []
-        exported = set(_exported_names(self._reading))
         for new in newcomers:
             met = {each for table in tables_sat if new.id in table for each in table}
             others = [
@@ -202,7 +229,7 @@ class Intake:
                 for player_id, name in everyone
                 if player_id < new.id
                 and player_id not in met
-                and not {name, new.name} <= exported
+                and not {name, new.name} <= self._exported
                 and name_key(name).rstrip(digits) != name_key(new.name).rstrip(digits)
             ]
             if near := doubts.nearest(new.name, others):
@@ -210,6 +237,8 @@ class Intake:
 
     def _notes(self) -> Iterator[Line]:
         report = self._report
+        if self._forgotten:
+            yield Note.forgotten(count=len(self._forgotten))
         if report.deleted:
             yield Note.deleted(count=report.deleted)
         if report.deleted_here:

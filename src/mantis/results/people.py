@@ -1,11 +1,15 @@
 """People whom a source knows by an id: one id is one player, whatever the names."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+
+import sqlalchemy as sa
 
 from mantis.core.errors import quoted
 from mantis.core.names import free_name, name_key
 from mantis.results.formats.reading import IN_FILE, Entry, Reading
+from mantis.results.formats.spool import Spool
 from mantis.results.result import Kind
+from mantis.results.tables import sources
 from mantis.words import Listed
 from mantis.words.importing import Note
 
@@ -15,14 +19,17 @@ PERSON_SOURCE = "person:"
 _UNIVERSAL = "bgg-"
 
 
-def settle_names(reading: Reading, sources: Iterable[str], player_ids: Mapping[str, int]) -> None:
+def settle_names(db: sa.Connection, reading: Reading, player_ids: Mapping[str, int]) -> None:
     """Give each person in the entries one name, which nobody else in the file has."""
     spellings: dict[str, dict[str, str]] = {}
     for entry in reading.entries:
         for person, seat in zip(entry.people, entry.seats, strict=False):
             if person and seat.kind is Kind.PLAYER:
                 spellings.setdefault(person, {}).setdefault(name_key(seat.name), seat.name)
-    notes = (key.split(":", 2) for key in sorted(sources) if key.startswith(PERSON_SOURCE))
+    if not spellings:
+        return
+    keys = db.scalars(sa.select(sources.c.key).where(sources.c.key.startswith(PERSON_SOURCE)))
+    notes = (key.split(":", 2) for key in sorted(keys))
     remembered = {parts[1]: parts[2] for parts in notes if len(parts) == 3}
 
     names: dict[str, str] = {}
@@ -44,7 +51,7 @@ def settle_names(reading: Reading, sources: Iterable[str], player_ids: Mapping[s
         if len(spellings[person]) > 1:
             reading.notes.append(Note.one_person(names=Listed([*map(quoted, spellings[person].values())])))
     news = {person for person in spellings if names[person] != remembered.get(person)}
-    reading.entries = [_named(entry, names, news) if entry.people else entry for entry in reading.entries]
+    reading.entries = Spool(_named(entry, names, news) for entry in reading.entries)
 
 
 def _named(entry: Entry, names: Mapping[str, str], news: set[str]) -> Entry:

@@ -6,26 +6,35 @@ from itertools import combinations
 
 import sqlalchemy as sa
 
-from mantis.results import history, near
+from mantis.results import history, near, tables
 from mantis.results.fingerprints import Fingerprint
+from mantis.results.formats.spool import batches
 from mantis.results.history import FORM_SOURCE, OWN_SOURCE, Provenance
 from mantis.results.people import PERSON_SOURCE
-from mantis.results.result import Result
+from mantis.results.result import Match, Result
 
 # Among a match's sources, this remembers that somebody took a near entry to be the same game.
 ANSWER_SOURCE = "same:"
 
 
 class Known:
-    """Everything in the ledger, deleted matches too, so that importing again brings nothing back."""
+    """Some of the ledger's matches, deleted ones too, so that importing again brings nothing back."""
 
-    def __init__(self, db: sa.Connection) -> None:
-        self.kept = history.provenances(db)
-        matches = list(history.read(db))
+    def __init__(self, db: sa.Connection, match_ids: Iterable[int]) -> None:
+        self.kept: dict[int, Provenance] = {}
+        matches: list[Match] = []
+        for batch in batches(match_ids):
+            self.kept |= history.provenances(db, tables.matches.c.id.in_(batch))
+            matches += history.read(db, tables.matches.c.id.in_(batch))
         self.results = {match.id: match.result for match in matches}
         # Nobody mistyped a game that was played here.
         self._typed = {match.id for match in matches if not match.has_game}
         self.sources = {key: match_id for match_id, kept in self.kept.items() for key in kept.sources}
+
+    @classmethod
+    def with_ids(cls, db: sa.Connection, keys: Iterable[str]) -> "Known":
+        query, key = sa.select(tables.sources.c.match_id), tables.sources.c.key
+        return cls(db, {each for batch in batches(keys) for each in db.scalars(query.where(key.in_(batch)))})
 
     def by_id(self, keys: Sequence[str]) -> int | None:
         for key in keys:
@@ -36,14 +45,14 @@ class Known:
         return None
 
     def by_fingerprint(
-        self, arrivals: Mapping[int, Provenance], taken: Iterable[int], player_ids: Mapping[str, int]
+        self, arrivals: Mapping[int, Provenance], taken: Collection[int], player_ids: Mapping[str, int]
     ) -> dict[int, int]:
         """Pair arrivals with matches, each match once: that is what makes two equal rows two games.
 
         A match is tried as it arrived and then as it is now, since a slip may be corrected in both places.
         """
         paired: dict[int, int] = {}
-        spoken_for = set(taken)
+        spoken_for = {match_id for match_id in self.kept if match_id in taken}
         as_arrived = {match_id: kept.origin for match_id, kept in self.kept.items()}
         as_now = {match_id: Fingerprint.of(result) for match_id, result in self.results.items()}
         wanted = {
@@ -108,7 +117,7 @@ class Known:
         typed = {
             number: each for number, each in arrivals.items() if not each[1].record and not each[1].deleted
         }
-        free, paired = self._typed.difference(taken), {}
+        free, paired = {match_id for match_id in self._typed if match_id not in taken}, {}
         answers: dict[str, list[int]] = {}
         for key, match_id in self.sources.items():
             if key.startswith(ANSWER_SOURCE):

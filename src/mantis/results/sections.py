@@ -3,13 +3,14 @@
 Ids mean nothing in another club, so a section speaks of a match by its exported id, and of a player by name.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import pydantic
 import sqlalchemy as sa
 
+from mantis.core.names import name_key
 from mantis.results import players
 from mantis.results.history import OWN_SOURCE
 from mantis.results.tables import sources
@@ -41,8 +42,11 @@ class Outgoing:
 class Incoming:
     """The import's transaction, once the file's matches and players are in. None is one that was left out."""
 
-    def __init__(self, db: sa.Connection, roster: players.Roster) -> None:
-        self.db, self.roster = db, roster
+    def __init__(self, db: sa.Connection, roster: players.Roster, forgotten: Container[str]) -> None:
+        self.db, self.roster, self._forgotten = db, roster, forgotten
+
+    def is_forgotten(self, name: str) -> bool:
+        return name_key(name) in self._forgotten
 
     def match(self, exported_id: str) -> int | None:
         query = sa.select(sources.c.match_id).where(sources.c.key == OWN_SOURCE + exported_id)

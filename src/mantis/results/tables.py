@@ -108,6 +108,14 @@ leavers = sa.Table(
     sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False),
 )
 
+# How the club has chosen to read sheets with a certain set of headings.
+habits = sa.Table(
+    "habits",
+    metadata,
+    sa.Column("headings", sa.Text, primary_key=True),
+    sa.Column("habit", sa.JSON, nullable=False),
+)
+
 
 def insert_many(db: sa.Connection, table: sa.Table, rows: Sequence[tuple[object, ...]]) -> None:
     """Rows hold the driver's own types, in the table's order: converting every value slows an import."""

@@ -17,8 +17,8 @@ from mantis.web.site import Site
 from mantis.words.tables import Access
 
 MAX_BODY_BYTES = 16_000
-# Only Mantis's own exports may be this large: over a million games with their records.
-MAX_IMPORT_BYTES = 2_000_000_000
+# The largest export that can be imported, and room for the rest of its form.
+MAX_IMPORT_BYTES = 510_000_000
 # The only pages that a search engine may list, and only on a public site.
 INDEXED = ("/", "/how-to-play", "/puzzles", "/position", "/privacy")
 

@@ -46,7 +46,8 @@ class File:
     too_large_unpacked = Kind("the workbook is too large: the limit is {megabytes} MB unpacked")
     unknown_encoding = Kind("unknown encoding {encoding}: try cp1250, cp1251 or mac-roman")
     not_text = Kind("the file is not text in a usual encoding: save it as CSV UTF-8 or .xlsx")
-    not_in_encoding = Kind("the file is not text in {encoding}: save it as CSV UTF-8 or .xlsx")
+    which_encoding = Kind("the file is not text in {encoding}, so its letters are in doubt")
+    no_memory = Kind("this computer has too little free memory for the file, and nothing was imported")
     bad_csv = Kind("line {line} is not valid CSV: a cell is far too long")
     open_quote = Kind("line {line} is not valid CSV: a quotation mark is never closed")
     not_a_workbook = Kind("this is not an .xlsx or .ods workbook: unzip it, or save it as .xlsx or CSV")
@@ -54,10 +55,10 @@ class File:
     no_header = Kind("{sheet} has no header row, such as Date,Ana,Ben or Match,Date,Player,Score")
     no_dates = Kind("{sheet} has no dates under row {row} ({header}): add a date column")
     no_scores = Kind(
-        "{sheet} has no scores for two players under row {row} ({header}): head a column with each player's"
-        " name, or use the columns Match, Date, Player and Score"
+        "{sheet} has no scores for two players under row {row} ({header}): say what each column holds"
     )
     bad_json = Kind("line {line}, column {column}: the JSON is damaged or cut off")
+    bad_export = Kind("this export is damaged or cut off: export it again")
     deep_json = Kind("the JSON is nested far too deeply for a file of results")
     long_number = Kind("the JSON holds a number far too long for a file of results")
     no_object = Kind("this JSON is not an object, as BG Stats files and Mantis exports are")
@@ -94,6 +95,9 @@ class Skip:
     unread_cell = Kind("cell {cell} holds {text}, which is no count: type the number there")
     stray_row = Kind("row {row} is alone in its match, and may belong to this one: check its number and date")
     stranger_won = Kind("the winner {winner} is not one of its players")
+    uneven_lists = Kind("its lists differ in length: {names} for names, and {scores} for scores")
+    no_place = Kind("the place of {name} is {text}, and should be 1 to 6")
+    odd_places = Kind("it has a place past the last of its {count} players")
     no_field = Kind('it has no "{field}"')
     bad_field = Kind('"{field}" is {value}: {wanted}')
     bad_entry = Kind("it is {value}: {wanted}")
@@ -120,23 +124,54 @@ class Dates:
     not_a_date = Kind("{text} is not a date: write it like 2026-05-14")
     either = Kind("the date {text} could be {one} or {other}: write it so")
     no_order = Kind("day and month can't be told apart: {text} could be {one} or {other}")
+    no_year = Kind("the date {text} has no year")
+    day = Kind("{date:yMMMMd}")
+
+
+class Doubt:
+    """Why a sheet is not imported until somebody has said what its columns hold."""
+
+    unlike = Kind("{sheet} doesn't read as games of Mantis ({why})")
+    at = Kind("{where}: {why}")
+    odd_counts = Kind("a game to {goal} doesn't end with {counts}")
+    unsure = Kind("it is not clear what the columns of {sheet} hold")
+    rivals = Kind("{sheet} can be read in more than one way")
+    no_player = Kind("the column {column} doesn't look like a player's scores")
+    dates = Kind("the columns {columns} hold different dates, and only one can be the day of play")
+
+
+class Progress:
+    read = Kind("Step 1 of 3: read {done:,} matches.")
+    checked = Kind("Step 2 of 3: checked {done:,} of {total:,} matches.")
+    worked = Kind("Step 3 of 3: worked through {done:,} of {total:,} matches.")
 
 
 class Choosing:
+    no_role = Kind("{role} is no role for a column: use {roles}")
+    no_column = Kind("there is no column {names}")
+    no_year = Kind("{text} is not a year: write it like 2026")
     unknown = Kind("{choice} is no choice for a near match: use keep, replace or add")
     not_near = Kind("Nothing in this file is near match {match}, so the choice for it was not used.")
     stale = Kind("nothing was imported, because the file or the results have changed since the preview")
 
 
 class Note:
-    western = Kind(
-        "The file is not Unicode, so it was read as Western European text. If names look wrong, save it as"
-        " UTF-8."
-    )
+    as_before = Kind("Read as you chose the last time that a sheet had these headings.")
     sheet_left_out = Kind("Left out: {why}.")
     hidden_sheet = Kind("Left out the hidden sheet {sheet}.")
     in_sheet = Kind("Sheet {sheet}: {note}")
     columns_left_out = Kind("Left out the columns {columns}.", count="Left out the column {columns}.")
+    hidden_columns = Kind(
+        "Left out the hidden columns {columns}.", count="Left out the hidden column {columns}."
+    )
+    both_sides = Kind(
+        "{count:,} games are listed from each player's side, and count once.",
+        count="1 game is listed from each player's side, and counts once.",
+    )
+    forgotten = Kind(
+        "{count:,} people in this export have been forgotten here, and stay forgotten.",
+        count="1 person in this export has been forgotten here, and stays forgotten.",
+    )
     rows_left_out = Kind(
         "Left out rows {rows}, which hold no result.",
         count="Left out row {rows}, which holds no result.",
@@ -151,9 +186,10 @@ class Note:
         "This file is one page of {count} plays: page {page}, with {here} of them. Import the other"
         " pages too."
     )
+    some_pages = Kind("This file has {here} of {count} plays: pages {page}. Import the other pages too.")
     quantity = Kind(
-        "Took {count:,} plays with a quantity above 1 as one match each.",
-        count="Took 1 play with a quantity above 1 as one match.",
+        "{count:,} plays have a quantity above 1, and are each counted once: {plays}.",
+        count="1 play has a quantity above 1, and is counted once: {plays}.",
     )
     namesake = Kind("More than one person is called {name}, so one of them is {numbered} here.")
     near_name = Kind(
@@ -176,11 +212,9 @@ class Note:
 # The option that would help with each, by its name in `Options`.
 HELPED_BY = {
     File.not_text: "encoding",
-    File.not_in_encoding: "encoding",
     File.unknown_encoding: "encoding",
-    Note.western: "encoding",
+    Dates.no_year: "year",
     File.no_dates: "date",
     Dates.missing: "fill_down",
-    Dates.no_order: "day_first",
-    File.no_scores: "players",
+    File.no_scores: "columns",
 }

@@ -1,7 +1,12 @@
+import csv
+import shlex
 import sys
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import typer
 
@@ -18,8 +23,8 @@ _HINTS = {
     "encoding": "Name its encoding with --encoding",
     "date": "Give a date with --date",
     "fill_down": "Use --fill-down for the date above, or give one with --date",
-    "day_first": "Say which comes first, with --day-first or --month-first",
-    "players": "Name the players' columns with --players",
+    "year": "Give it with --year",
+    "columns": "Use --column HEADING=ROLE, with roles such as player, name, score, place, match and nothing",
 }
 _FATES = {
     None: "left out",
@@ -37,10 +42,19 @@ def command(
         bool | None, typer.Option("--day-first/--month-first", help="How to read a date like 9/1/2026.")
     ] = None,
     date: Annotated[str | None, typer.Option(help="The day of play for rows that have none.")] = None,
-    fill_down: Annotated[bool, typer.Option("--fill-down", help="A blank date means the one above.")] = False,
+    year: Annotated[
+        int | None, typer.Option(min=1970, max=2199, help="The year of the first date that has none.")
+    ] = None,
+    fill_down: Annotated[
+        bool | None, typer.Option("--fill-down/--no-fill-down", help="A blank date means the one above.")
+    ] = None,
     players: Annotated[str, typer.Option(metavar="ANA,BEN", help="The columns that are players.")] = "",
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEADING=ROLE", help="What a column holds, such as name, score or nothing."),
+    ] = None,
     encoding: Annotated[
-        str | None, typer.Option(help="For a file that is not Unicode, such as cp1251.")
+        str | None, typer.Option(help="For a file that is not Unicode, such as cp1252.")
     ] = None,
     near: Annotated[
         list[str] | None,
@@ -57,35 +71,87 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Import results from BG Stats, BoardGameGeek, a spreadsheet or a Mantis export."""
-    from mantis.results import formats
     from mantis.results.dates import read_date
-    from mantis.results.formats.reading import Options, column_names
+    from mantis.results.formats.reading import Options
+    from mantis.results.formats.roles import Role
     from mantis.results.importing import import_file
     from mantis.words.importing import Choosing
 
     with results.open_clubs() as clubs:
         today = clubs.named(club_name).today()
-    undated = None if date is None else read_date(date, today)
-    choices = dict(map(_choice, near or []))
+    named = next(csv.reader([players], skipinitialspace=True))
     options = Options(
-        rules, goal, day_first, undated, fill_down, column_names(players), encoding, choices, previewed
+        rules=rules,
+        goal=goal,
+        day_first=day_first,
+        date=None if date is None else read_date(date, today),
+        year=year,
+        fill_down=fill_down,
+        players=tuple(name.strip() for name in named if name.strip()) or None,
+        columns={
+            label: Role.named(role) for label, _, role in (each.rpartition("=") for each in column or [])
+        },
+        encoding=encoding,
+        near=dict(map(_choice, near or [])),
+        previewed=previewed,
     )
     try:
-        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
-            data = formats.contents(stream)
-        with results.open_ledger(club_name) as ledger:
-            report = import_file(ledger, data, options, preview=preview)
+        with _opened(file) as stream, results.open_ledger(club_name) as ledger, _progress() as tell:
+            report = import_file(ledger, stream, replace(options, tell=tell), preview=preview)
+        if report.question:
+            raise report.question
         if not preview and not report.saved:
             raise MantisError(Choosing.stale())
     except OSError as error:
         raise MantisError(f"{file}: {error.strerror}") from None
     except MantisError as error:
-        raise MantisError(f"{file}: {_hinted(error.line or str(error))}") from None
+        raise MantisError("\n".join([f"{file}: {_hinted(error.line)}", *_answers(error)])) from None
     if as_json:
         print_json(report.to_json())
     else:
         for line in _lines(report):
             print(printable(line))
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[BinaryIO]:
+    """An import goes through its file more than once, which a pipe doesn't allow."""
+    with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
+        if stream.seekable():
+            yield stream
+            return
+        from mantis.results.formats.reading import MAX_EXPORT_BYTES
+
+        with tempfile.TemporaryFile() as copy:
+            while copy.tell() <= MAX_EXPORT_BYTES and copy.write(stream.read(2**20)):
+                pass
+            yield copy
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[Line], None]]:
+    """A line on standard error that goes again. Only a terminal shows it."""
+    from rich.console import Console
+
+    with Console(stderr=True).status("Reading the file…") as status:
+        yield lambda line: status.update(str(line))
+
+
+def _answers(error: MantisError) -> Iterator[str]:
+    from mantis.results.formats.reading import Question
+
+    if isinstance(error, Question) and error.answers:
+        yield "Nothing was imported. Add the options under the reading that is right:"
+        for shows, options, columns in error.answers:
+            words = [
+                f"--{value}-first" if name == "order" else f"--{name} {value}"
+                for name, value in options.items()
+            ]
+            words += [f"--column {shlex.quote(f'{label}={role}')}" for label, role in columns.items()]
+            yield printable(f"  {shows}")
+            yield printable(f"    {' '.join(words)}")
+        if error.answers[0].columns:
+            yield f"If none is: {_HINTS['columns']}."
 
 
 def _choice(word: str) -> tuple[int | None, str]:
@@ -115,9 +181,11 @@ def _lines(report: "Report") -> Iterator[str]:
     )
     if not report.saved:
         yield from (f"  {_told(result)}" for result in report.new)
+        if more := len(report.new) - len(report.new.shown):
+            yield f"  and {more:,} more"
     yield from (f"  {_told(result)}  (updated)" for result in report.changed)
-    if taken := [column.title for column in report.columns if column.taken]:
-        yield f"Columns taken as players: {', '.join(taken)}. Choose others with --players."
+    if report.player_columns:
+        yield f"Columns taken as players: {', '.join(report.player_columns)}. Choose others with --players."
     if report.new_players:
         yield f"New players: {', '.join(report.new_players)}"
     yield from (f"Skipped {where}: {_hinted(why)}" for where, why in report.skipped)

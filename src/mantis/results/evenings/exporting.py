@@ -14,6 +14,7 @@ from mantis.results.evenings import reading, running
 from mantis.results.evenings.attendance import identity, player_for
 from mantis.results.evenings.running import Plan
 from mantis.results.evenings.tables import entrants, evenings, sittings
+from mantis.results.forgetting import as_guests
 from mantis.results.sections import Incoming, Outgoing, Section
 from mantis.words.evenings import Carried
 
@@ -76,6 +77,7 @@ def _read(into: Incoming, item: _Evening) -> bool:
         return False
     _check_draw(item)
     names = [kept_name(player.name) for player in item.players]
+    names = as_guests(names, [number for number, name in enumerate(names) if into.is_forgotten(name)])
     plan = Plan(item.name, item.date, item.rounds, item.table_size, item.rules, item.goal)
     evening = reading.get(db, running.create(db, plan, item.id))
     running.update(db, evening, begun=item.begun, finished=item.finished)

@@ -1,78 +1,99 @@
 """Files of results. A file is told by what it holds, whatever it is called."""
 
 import codecs
-import logging
+import io
 import re
-from typing import BinaryIO
+from collections.abc import Sequence
+from typing import BinaryIO, TextIO
 
 from mantis.core.errors import MantisError, quoted
-from mantis.results.formats.reading import MAX_FILE_BYTES, Options, Reading, TooLarge, size_limit
-from mantis.words.importing import File, Note
+from mantis.results.formats import bgg, bgstats, documents, grids, own, sheets, workbooks
+from mantis.results.formats.reading import (
+    EXPORT_MARK,
+    HEAD_BYTES,
+    Answer,
+    Habit,
+    Options,
+    Question,
+    Reading,
+    check_size,
+)
+from mantis.words.importing import File
 
-# Tried in this order, after a byte-order mark. Any guessing misreads a short file's names.
-_ENCODINGS = ["utf-8", "cp1252"]
+# UTF-32's marks come first, since one of them starts like UTF-16's.
+_MARKED = {
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+    "utf-8-sig": (codecs.BOM_UTF8,),
+}
+# What Excel saves a plain CSV file in, by region.
+_OFFERED = "cp1252 mac-roman cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp932 cp936 cp949 cp950"
 # JSON with a comment or a code fence counts, so that it is refused as such. "[Date]" is a heading.
 _JSON = re.compile(r"(?://.*\n|```.*\n)?\s*(?:\{|\[\s*[][{])")
 _UNAUTHORIZED = re.compile(r"(?:<[^>]*>|[\s\d])*Unauthorized\b")
 _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-# It would warn of text that it can't decode, which is refused here in plainer words.
-logging.getLogger("bs4.dammit").disabled = True
 
 
-def contents(stream: BinaryIO) -> bytes:
-    """All of a file, without taking in much more than the limit."""
-    data = stream.read(MAX_FILE_BYTES + 1)
-    _check_size(data)
-    return data + stream.read()
-
-
-def read_file(data: bytes, options: Options) -> Reading:
-    _check_size(data)
-    if data.startswith(_WORKBOOKS):
-        from mantis.results.formats import sheets, workbooks
-
-        return sheets.read(workbooks.read(data), options)
-    text, encoding = _decoded(data, options.encoding)
-    reading = _read_text(text, options, limited=size_limit(data) is not None)
-    if encoding == "cp1252" and not options.encoding:
-        reading.notes.append(Note.western())
-    return reading
-
-
-def _check_size(data: bytes) -> None:
-    if (limit := size_limit(data)) and len(data) > limit:
-        raise TooLarge(File.too_large(megabytes=limit // 10**6))
-
-
-def _decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
-    from bs4.dammit import UnicodeDammit
-
+def read_file(file: BinaryIO, options: Options, habits: Sequence[Habit] = ()) -> Reading:
+    size = file.seek(0, io.SEEK_END)
+    head, tail = _piece(file, 0), _piece(file, size - HEAD_BYTES)
+    check_size(size, EXPORT_MARK in _ascii(head))
+    file.seek(0)
+    if head.startswith(_WORKBOOKS):
+        check_size(size)
+        return sheets.read(workbooks.read(file.read()), options, habits)
+    own.check_last_line(_ascii(head), _ascii(tail))
+    encoding = next((name for name, marks in _MARKED.items() if head.startswith(marks)), options.encoding)
     try:
-        named = [codecs.lookup(encoding).name] if encoding else []
+        text = io.TextIOWrapper(file, encoding or "utf-8", newline="")
     except (LookupError, ValueError):
         raise MantisError(File.unknown_encoding(encoding=quoted(encoding))) from None
-    found = UnicodeDammit(data, known_definite_encodings=named, user_encodings=_ENCODINGS)
-    allowed = [found.detector.sniffed_encoding, *(named or _ENCODINGS)]
-    text = found.unicode_markup or ""
-    if text and (found.contains_replacement_characters or found.original_encoding not in allowed):
-        raise MantisError(File.not_in_encoding(encoding=encoding) if encoding else File.not_text())
-    return text, found.original_encoding
+    try:
+        return _read_text(text, size, options, habits)
+    except UnicodeError:
+        raise _which_encoding(_piece(file, file.tell() - HEAD_BYTES), encoding) from None
+    finally:
+        # Or it would close the caller's file.
+        text.detach()
 
 
-def _read_text(text: str, options: Options, limited: bool) -> Reading:
-    start = text.lstrip("\ufeff \t\r\n")
-    if not start:
+def _piece(file: BinaryIO, start: int) -> bytes:
+    file.seek(max(0, start))
+    return file.read(HEAD_BYTES)
+
+
+def _ascii(data: bytes) -> str:
+    """Enough to know an export by, in any encoding. The NULs are UTF-16's."""
+    return data.replace(b"\0", b"").decode("ascii", "ignore")
+
+
+def _which_encoding(data: bytes, tried: str | None) -> MantisError:
+    """Any guessing misreads a short file's names, so the person is shown how they would read."""
+    if b"\0" in data or b"\x1a" in data[:-1]:
+        return MantisError(File.not_text())
+    cells = dict.fromkeys(cell for cell in re.split(rb'[,;\t"<>\r\n]', data) if not cell.isascii())
+    sample = b", ".join(sorted(cells, key=len)[:3])
+    readings: dict[str, str] = {}
+    for encoding in _OFFERED.split():
+        readings.setdefault(sample.decode(encoding, "replace")[:80], encoding)
+    answers = [Answer(text, {"encoding": name}) for text, name in readings.items() if "\ufffd" not in text]
+    return Question(File.which_encoding(encoding=tried or "UTF-8"), answers)
+
+
+def _read_text(text: TextIO, size: int, options: Options, habits: Sequence[Habit]) -> Reading:
+    start = text.read(HEAD_BYTES).lstrip("\ufeff \t\r\n")
+    text.seek(0)
+    if not start and size <= HEAD_BYTES:
         raise MantisError(File.empty())
     if _UNAUTHORIZED.match(start[:1000]):
         raise MantisError(File.unauthorized())
     if start.startswith("<"):
-        from mantis.results.formats import bgg
-
-        return bgg.read(start, options)
-    from mantis.results.formats import bgstats, documents, grids, own, sheets
-
-    if _JSON.match(start):
-        document = documents.parse(start)
-        return own.read_json(document) if "format" in document else bgstats.read(document, options)
-    own.check_last_line(start)
-    return sheets.read([grids.from_csv(text, limited)], options)
+        check_size(size)
+        return bgg.read(text.read(), options)
+    if not _JSON.match(start):
+        return sheets.read([grids.from_csv(text)], options, habits)
+    if EXPORT_MARK not in start:
+        if "format" not in (document := documents.parse(text.read())):
+            return bgstats.read(document, options)
+        text.seek(0)
+    return own.read_json(text, options)

@@ -1,35 +1,39 @@
-"""BoardGameGeek's plays XML: one page of up to 100 plays."""
+"""BoardGameGeek's plays XML: a page of up to 100 plays, or several pages joined."""
 
 import io
+import re
 from xml.etree.ElementTree import Element, ParseError
 
-from defusedxml import DefusedXmlException, ElementTree
+from defusedxml import ElementTree
 
 from mantis.core.errors import MantisError, quoted
-from mantis.results.dates import Calendar
 from mantis.results.formats import logged
 from mantis.results.formats.logged import LoggedPlayer, id_in
-from mantis.results.formats.reading import Entry, Options, Reading, check_count
+from mantis.results.formats.questions import calendar_for
+from mantis.results.formats.reading import Entry, Options, Reading, check_count, some
 from mantis.results.history import Provenance
 from mantis.words.importing import File, Limit, Note, Skip, Source, Where
 
 MAX_DEPTH = 20
 MAX_ELEMENTS = 500_000
+_PROLOGUE = re.compile(r"<\?xml[^<>]*>|<!DOCTYPE[^<>]*>|\ufeff", re.IGNORECASE)
 _LEFT_OUT = {"incomplete": Skip.incomplete, "nowinstats": Skip.no_win_stats}
 
 
 def read(text: str, options: Options) -> Reading:
-    root = _parse(text)
-    plays = root.findall("play")
+    pages = _parse(text)
+    plays = pages.findall("plays/play")
     # A page lists the newest first, and ids rise as plays are logged.
     ours = sorted(filter(_is_mantis, reversed(plays)), key=lambda play: id_in(play.get("id")))
     check_count(len(ours))
-    calendar = Calendar((play.get("date", "") for play in ours), options.day_first)
+    calendar = calendar_for([play.get("date", "") for play in ours], options)
 
     reading = Reading(Source.bgg())
-    if (total := id_in(root.get("total"))) > len(plays):
-        reading.notes.append(Note.one_page(count=total, page=id_in(root.get("page")) or 1, here=len(plays)))
-    repeated = 0
+    if (total := max(id_in(page.get("total")) for page in pages)) > len(plays):
+        numbers = [id_in(page.get("page")) or 1 for page in pages]
+        kind = Note.some_pages if numbers[1:] else Note.one_page
+        reading.notes.append(kind(count=total, page=some(numbers), here=len(plays)))
+    repeated = []
     for play in ours:
         play_id = id_in(play.get("id"))
         where = Where.play(number=play_id) if play_id else Where.play_without_id(number=0)
@@ -44,21 +48,27 @@ def read(text: str, options: Options) -> Reading:
             reading.entries.append(
                 Entry(where, date, seats, options.rules, options.goal, kept=kept, people=people)
             )
-            repeated += id_in(play.get("quantity")) > 1 and any(seat.won or seat.score for seat in seats)
+            if id_in(play.get("quantity")) > 1 and any(seat.won or seat.score for seat in seats):
+                repeated.append(where)
     if repeated:
-        reading.notes.append(Note.quantity(count=repeated))
+        reading.notes.append(Note.quantity(count=len(repeated), plays=some(repeated)))
     logged.note_other_games(reading, len(plays) - len(ours))
     return reading
 
 
 def _parse(text: str) -> Element:
+    """An element that holds each page."""
+    # Blanked out and not removed, so that an error's column is still right.
+    text = _PROLOGUE.sub(lambda found: " " * len(found[0]), text)
+    if "<!ENTITY" in text:
+        raise MantisError(File.entities())
     depth = 0
     try:
-        events = ElementTree.iterparse(io.StringIO(text), ("start", "end"))
+        events = ElementTree.iterparse(io.StringIO(f"<pages>\n{text}</pages>"), ("start", "end"))
         root: Element = next(events)[1]
-        if root.tag != "plays":
-            raise MantisError(File.other_xml(tag=quoted(root.tag)))
-        for count, (event, _) in enumerate(events):
+        for count, (event, element) in enumerate(events):
+            if depth == 0 and element.tag != "plays" and (element is not root or not len(root)):
+                raise MantisError(File.other_xml(tag=quoted(element.tag)))
             depth += 1 if event == "start" else -1
             if depth > MAX_DEPTH or count > 2 * MAX_ELEMENTS:
                 raise MantisError(
@@ -67,9 +77,7 @@ def _parse(text: str) -> Element:
                     )
                 )
     except ParseError as error:
-        raise MantisError(File.bad_xml(line=error.position[0], column=error.position[1] + 1)) from None
-    except DefusedXmlException:
-        raise MantisError(File.entities()) from None
+        raise MantisError(File.bad_xml(line=error.position[0] - 1, column=error.position[1] + 1)) from None
     return root
 
 

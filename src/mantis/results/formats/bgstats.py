@@ -7,10 +7,11 @@ import pydantic
 from pydantic.alias_generators import to_camel
 
 from mantis.core.errors import MantisError, quoted
-from mantis.results.dates import Calendar
+from mantis.results.counts import number_in
 from mantis.results.formats import logged
 from mantis.results.formats.documents import shaped
 from mantis.results.formats.logged import LoggedPlayer, id_in
+from mantis.results.formats.questions import calendar_for
 from mantis.results.formats.reading import IN_FILE, Entry, Options, Reading, check_count
 from mantis.results.history import Provenance
 from mantis.words.importing import File, Skip, Source, Where
@@ -59,7 +60,7 @@ def read(document: dict[str, Any], options: Options) -> Reading:
     ours = [(number, play) for number, play in enumerate(plays, 1) if id_in(play.get("gameRefId")) in mantis]
     check_count(len(ours))
     ours.sort(key=lambda numbered: str(numbered[1].get("playDate")))
-    calendar = Calendar((str(play.get("playDate")) for _, play in ours), options.day_first)
+    calendar = calendar_for([str(play.get("playDate")) for _, play in ours], options)
 
     reading = Reading(Source.bg_stats())
     for number, raw in ours:
@@ -93,7 +94,10 @@ def _logged(score: _Score, people: dict[int, dict[str, Any]]) -> LoggedPlayer:
     # A number means somebody only within its file.
     person = f"bgstats-{player.uuid.lower()}" if player.uuid else f"{IN_FILE}{score.player_ref_id}"
     is_human = not _NON_PLAYER.search(str(player.meta_data))
-    return LoggedPlayer(name, score.score or "", bool(score.winner), person, id_in(score.rank), is_human)
+    # The app works out whatever sum is typed for a person.
+    worked_out = number_in(text := score.score or "", one_persons=True)
+    text = text if worked_out is None else f"{worked_out:g}"
+    return LoggedPlayer(name, text, bool(score.winner), person, id_in(score.rank), is_human)
 
 
 def _kept(play: _Play) -> Provenance:

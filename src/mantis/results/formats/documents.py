@@ -2,8 +2,11 @@
 
 import json
 import re
-from typing import Any, TypeVar
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any, TextIO, TypeVar
 
+import ijson
 import pydantic
 
 from mantis.core.errors import MantisError, quoted
@@ -11,6 +14,8 @@ from mantis.words import Listed
 from mantis.words.importing import File, Skip, Wanted
 
 Model = TypeVar("Model", bound=pydantic.BaseModel)
+_MAX_DEPTH = 20
+_DEEPER = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 # By how pydantic's name for an error starts. Its own messages are only in English.
 _WANTED = {
     "model": Wanted.fields,
@@ -38,6 +43,25 @@ def parse(text: str) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise MantisError(File.no_object())
     return document
+
+
+def streamed(text: TextIO, name: str, take: Callable[[object], None]) -> dict[str, Any]:
+    """Like `parse`, but the items of one list are handed to `take` as they come, and not kept."""
+    builder, depth = ijson.ObjectBuilder(), 0
+    as_utf_8 = SimpleNamespace(read=lambda size: text.read(size).encode())
+    try:
+        for event, value in ijson.basic_parse(as_utf_8, use_float=True):
+            builder.event(event, value)
+            depth += _DEEPER.get(event, 0)
+            if depth > _MAX_DEPTH:
+                raise MantisError(File.deep_json())
+            if not isinstance(builder.value, dict):
+                raise MantisError(File.no_object())
+            if depth == 2 and isinstance(items := builder.value.get(name), list) and items:
+                take(items.pop())
+    except ijson.JSONError as error:
+        raise MantisError(File.long_number() if "overflow" in str(error) else File.bad_export()) from None
+    return dict(builder.value)
 
 
 def shaped(model: type[Model], value: object) -> Model:

@@ -1,160 +1,159 @@
-"""What is the same however a sheet is laid out."""
+"""The one reader of sheets: given each column's role, who sat in a match and how they did."""
 
-import datetime
-import re
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from string import digits
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import name_key
 from mantis.results.counts import number_in, read_count, read_goal
-from mantis.results.dates import Calendar, is_date, time_in
-from mantis.results.formats import logged
-from mantis.results.formats.columns import ABSENT, UNREAD, Columns, letters
-from mantis.results.formats.grids import Row
-from mantis.results.formats.headings import Heading
-from mantis.results.formats.order import Moment, in_order_of_play
-from mantis.results.formats.reading import Entry, Options, Reading, check_count, some
-from mantis.results.result import Kind, Seat, is_guest_name
-from mantis.words import Line
-from mantis.words.importing import Dates, Note, Skip, Where
-
-_NAME_BREAK = re.compile(r"[,;&/+]|\band\b")
-_SHARED = {"tie", "tied", "draw", "shared"}
+from mantis.results.formats import cells
+from mantis.results.formats.cells import is_absent
+from mantis.results.formats.grids import Row, letters
+from mantis.results.formats.reading import Options
+from mantis.results.formats.roles import Role, hint, player_in
+from mantis.results.formats.sheet import Sheet
+from mantis.results.result import Kind, Seat
+from mantis.words.importing import Skip
 
 
-class Layout(ABC):
-    def __init__(self, name: str, columns: Columns, options: Options) -> None:
-        self.columns, self._options = columns, options
-        self._name = name
-        self._winner = columns.first(Heading.WINNER)
-        self._time = columns.first(Heading.TIME)
-        self._labels = [each for each in columns.all(Heading.MATCH) if each != columns.date]
-        self._rows_left_out = [row.number for row in columns.others]
-        # A "game" column either numbers the matches or, in a log of all games, names the game.
-        self._titles = next((each for each in columns.all(Heading.MATCH) if self._names_games(each)), None)
-
-    def read_into(self, reading: Reading, calendar: Calendar) -> None:
-        matches, other_games = list(self._matches()), 0
-        self._check_count(len(reading.entries) + len(reading.skipped) + len(matches))
-        entries = []
-        for date, rows in matches:
-            title = _first(rows, self._titles)
-            if title and name_key(title) != "mantis":
-                other_games += 1
-                continue
-            with reading.attempt(where := self._where(rows)):
-                entry = self._entry(where, self._played_on(date, calendar), rows)
-                time = time_in(date) or time_in(_first(rows, self._time))
-                entries.append((Moment(entry.played_on, time, self._numbers(rows)), entry))
-        ordered = in_order_of_play(entries)
-        reading.entries += ordered
-        notes = list(self._notes())
-        if ordered != [entry for _, entry in sorted(entries, key=lambda each: each[0].day)]:
-            notes.append(Note.reordered())
-        reading.notes += [
-            Note.in_sheet(sheet=quoted(self._name), note=each) if self._name else each for each in notes
-        ]
-        logged.note_other_games(reading, other_games)
-
-    def _check_count(self, matches: int) -> None:
-        check_count(matches)
-
-    def _numbers(self, rows: Sequence[Row]) -> list[float]:
-        return [number_in(_first(rows, each)) or 0 for each in self._labels]
-
-    def _where(self, rows: Sequence[Row]) -> Line:
-        first, last = rows[0].number, rows[-1].number
-        kind = Where.column if self.columns.turned else Where.row if first == last else Where.rows
-        place = kind(number=first, last=last)
-        return Where.in_sheet(sheet=quoted(self._name), place=place, number=first) if self._name else place
-
-    def _notes(self) -> Iterator[Line]:
-        """Whatever has been left out."""
-        columns = self.columns
-        used = {columns.date, self._winner, self._titles, *self._used()}
-        used |= {columns.first(Heading.RULES), columns.first(Heading.GOAL)}
-        if any(time_in(row.at(self._time)) for row in columns.rows):
-            used.add(self._time)
-        width = max((len(row.cells) for row in columns.rows), default=0)
-        unused = [each for each in range(width) if each not in used and any(columns.values(each))]
-        titles = [quoted(title) if (title := columns.header.at(each)) else letters(each) for each in unused]
-        rows: Sequence[object] = sorted(self._rows_left_out)
-        if columns.turned:
-            titles, rows = [*map(letters, (number - 1 for number in sorted(self._rows_left_out)))], titles
-        if titles:
-            yield Note.columns_left_out(count=len(titles), columns=some(titles))
-        if rows:
-            yield Note.rows_left_out(count=len(rows), rows=some(rows))
-
-    @abstractmethod
-    def _used(self) -> Iterable[int | None]:
-        """The columns that say who played and what they scored."""
-
-    @abstractmethod
-    def _matches(self) -> Iterator[tuple[str, list[Row]]]:
-        """Each match's date as written, and its rows."""
-
-    @abstractmethod
-    def _seats(self, rows: Sequence[Row]) -> list[Seat]:
-        """One match's seats."""
-
-    def _entry(self, where: Line, played_on: datetime.date, rows: Sequence[Row]) -> Entry:
-        rules = name_key(_first(rows, self.columns.first(Heading.RULES))) or self._options.rules
-        goal = read_goal(_first(rows, self.columns.first(Heading.GOAL)))
-        return Entry(where, played_on, self._seats(rows), rules, self._options.goal if goal is None else goal)
-
-    def _check_cells(self, row: Row, counts: Iterable[int]) -> None:
-        # A turned sheet's cells are named by their player alone.
-        for column in () if self.columns.turned else counts:
-            text = row.at(column)
-            if UNREAD.match(text) and text.lower() not in ABSENT and number_in(text) is None:
-                raise MantisError(Skip.unread_cell(cell=f"{letters(column)}{row.number}", text=quoted(text)))
-
-    def _names_games(self, column: int) -> bool:
-        return any(name_key(title) == "mantis" for title in set(self.columns.values(column)))
-
-    def _played_on(self, date: str, calendar: Calendar) -> datetime.date:
-        if date:
-            return calendar.read(date)
-        if self._options.date is None:
-            raise MantisError(Dates.missing())
-        return self._options.date
+class Unclear(MantisError):
+    """A slip in a match's rows, which says nothing about whether the columns have been understood."""
 
 
-def _first(rows: Sequence[Row], column: int | None) -> str:
-    return next((row.at(column) for row in rows if row.at(column)), "")
+@dataclass
+class Rows:
+    """The rows of one match."""
+
+    rows: list[Row]
+    date_above: str
+    stray: int = 0
+    """A row beside them that is alone in its match."""
+
+    def first(self, column: int | None) -> str:
+        return next((row.at(column) for row in self.rows if row.at(column)), "")
 
 
-def is_remark(row: Row) -> bool:
-    """A footnote, or a heading between game nights."""
-    cells = [cell for cell in row.cells if cell]
-    return len(cells) == 1 and number_in(cells[0]) is None and not is_date(cells[0])
+class Layout:
+    def __init__(self, sheet: Sheet, roles: Mapping[int, Role]) -> None:
+        self.sheet, self.roles = sheet, roles
+        self._first = {role: column for column, role in sorted(roles.items(), reverse=True)}
+        self.players = self.all(Role.PLAYER, Role.PLACES)
+        seated_winner = [Role.WINNER] if Role.LOSER in self._first else []
+        self.names = self.all(Role.NAME, Role.NAMES, Role.LOSER, *seated_winner)
+        self._scores = self._beside_names(self.all(Role.SCORE, Role.SCORES))
+        self._places = self._beside_names(self.all(Role.PLACE))
+        told = self.players + self.names + self.all(Role.SCORE, Role.SCORES, Role.PLACE)
+        self.seating = {column: roles[column] for column in told}
+        """The roles that say who played and how they did."""
+        self.row_a_seat = not self.players and [roles[each] for each in self.names] == [Role.NAME]
 
+    def all(self, *roles: Role) -> list[int]:
+        return sorted(column for column, role in self.roles.items() if role in roles)
 
-def is_guest(name: str) -> bool:
-    return is_guest_name(name) or name_key(name).rstrip(digits) in logged.ANONYMOUS
+    def first(self, role: Role) -> int | None:
+        return self._first.get(role)
 
+    def _beside_names(self, columns: list[int]) -> list[int | None]:
+        """The columns in the order of the names' own: by a word that two headings share, or as they come."""
+        words = {each: set(map(_stem, self.sheet.words(each))) for each in self.names + columns}
+        tied = {}
+        for column in columns:
+            if len(owners := [each for each in self.names if words[each] & words[column]]) == 1:
+                tied[owners[0]] = column
+        loose = (column for column in columns if column not in tied.values())
+        return [*(tied[name] if name in tied else next(loose, None) for name in self.names), *loose]
 
-def seat_of(name: str, score: str) -> Seat:
-    kind = Kind.GUEST if is_guest(name) else Kind.PLAYER
-    return Seat(name, read_count(score, name), kind=kind)
+    def how_played(self, match: Rows, options: Options) -> tuple[str | None, int | None]:
+        """Its rules and goal."""
+        rules, goal = match.first(self.first(Role.RULES)), read_goal(match.first(self.first(Role.GOAL)))
+        return name_key(rules) or options.rules, options.goal if goal is None else goal
 
+    def is_mantis(self, match: Rows) -> bool:
+        return name_key(match.first(self.first(Role.GAME))) in ("", "mantis")
 
-def names_in(text: str) -> list[str]:
-    return [name.strip() for name in _NAME_BREAK.split(text) if name.strip()]
-
-
-def with_winners(seats: list[Seat], text: str) -> list[Seat]:
-    """Mark the winners that a cell names."""
-    playing = {name_key(seat.name) for seat in seats}
-    if name_key(text) in playing:
-        winners = {name_key(text)}
-    elif text.lower() in ABSENT | _SHARED:
+    def seats(self, rows: Sequence[Row]) -> list[Seat]:
+        seats, *more = map(self._seats_in, rows)
+        others = list(itertools.chain.from_iterable(more))
+        if self.row_a_seat:
+            seats += others
+        # Where a game is listed from each side, each may tell only its own count.
+        elif counts := {name_key(seat.name): seat.score for seat in others if seat.score is not None}:
+            seats = [seat._replace(score=counts.get(name_key(seat.name), seat.score)) for seat in seats]
+        for row in rows if Role.WINNER in self._first else ():
+            for number in self._winners(row, [seat.name for seat in seats]):
+                seats[number] = seats[number]._replace(won=True)
+        # As in a column for each player, a blank among the scores is someone who didn't play.
+        if self.row_a_seat and sum(seat.score is not None for seat in seats) > 1:
+            return [seat for seat in seats if seat.score is not None or seat.won]
         return seats
-    else:
-        winners = set(map(name_key, names_in(text)))
-    if not winners <= playing:
-        raise MantisError(Skip.stranger_won(winner=quoted(text)))
-    return [seat._replace(won=seat.won or name_key(seat.name) in winners) for seat in seats]
+
+    def _seats_in(self, row: Row) -> list[Seat]:
+        seats = []
+        for name, score, place in (*self._under_their_names(row), *self._beside_their_names(row)):
+            kind = Kind.GUEST if cells.is_guest(name) else Kind.PLAYER
+            seats.append(Seat(name, read_count(score, name), kind=kind, place=cells.place_in(place, name)))
+        if not seats and not self.row_a_seat:
+            raise Unclear(Skip.no_scores())
+        return seats
+
+    def _under_their_names(self, row: Row) -> Iterator[tuple[str, str, str]]:
+        written = {column: text for column in self.players if (text := self._count(row, column))}
+        only_marks = all(text.lower() in cells.MARKS for text in written.values())
+        for column, text in written.items():
+            if not (name := player_in(self.sheet.header.at(column))):
+                raise Unclear(Skip.no_heading())
+            text = "" if only_marks else text
+            yield (name, text, "") if self.roles[column] is Role.PLAYER else (name, "", text)
+
+    def _beside_their_names(self, row: Row) -> Iterator[tuple[str, str, str]]:
+        names, scores = list[str](), list[str]()
+        for column in self.names:
+            if self.roles[column] is Role.NAME:
+                # Nan and Na are names, where a dash is an empty seat.
+                names.append(row.at(column).strip("-–—./ ") and row.at(column))
+            else:
+                names += cells.names_in(row.at(column))
+        for each in self._scores:
+            is_list = each is not None and self.roles[each] is Role.SCORES
+            scores += cells.counts_in(self._count(row, each)) if is_list else [self._count(row, each)]
+        if Role.SCORES in self._first:
+            names, scores = [name for name in names if name], [score for score in scores if score]
+            if scores and len(scores) != len(names):
+                raise MantisError(Skip.uneven_lists(names=len(names), scores=len(scores)))
+        if Role.NAMES in self._first and not any(scores):
+            yield from ((name, score, "") for name, score in cells.counted_names(names))
+            return
+        places = [self._count(row, each) for each in self._places]
+        yield from (seat for seat in itertools.zip_longest(names, scores, places, fillvalue="") if any(seat))
+
+    def _count(self, row: Row, column: int | None) -> str:
+        text = row.at(column)
+        # A turned sheet's cells are named by their player alone.
+        if column is not None and cells.is_unread(text) and not self.sheet.turned:
+            raise Unclear(Skip.unread_cell(cell=f"{letters(column)}{row.number}", text=quoted(text)))
+        return "" if is_absent(text) else text
+
+    def _winners(self, row: Row, names: Sequence[str]) -> list[int]:
+        """Its winner's cell names them, or says whether the row's own player won."""
+        text = row.at(self.first(Role.WINNER))
+        if is_absent(text):
+            return []
+        if (named := cells.meant_by(text, names)) is not None:
+            return [named]
+        word, number = text.lower(), number_in(text)
+        own = cells.meant_by(row.at(self.first(Role.NAME)), names)
+        if own is not None and (word in cells.MARKS or number == 1):
+            return [own]
+        if word in cells.LOST or number == 0:
+            is_duel = len(self.names) == len(names) == 2 and own is not None and not self.all(Role.SCORE)
+            return [int(not own)] if is_duel else []
+        found = [cells.meant_by(name, names) for name in cells.names_in(text)]
+        if None in found and word not in cells.SHARED:
+            raise MantisError(Skip.stranger_won(winner=quoted(text)))
+        return [each for each in found if each is not None]
+
+
+def _stem(word: str) -> str:
+    """So that "Losing score" finds "Loser"."""
+    return role if (role := hint(word)) in (Role.WINNER, Role.LOSER) else word

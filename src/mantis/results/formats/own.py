@@ -1,13 +1,14 @@
-"""Mantis's own exports, written and read back."""
+"""Reads Mantis's own exports, a match at a time, since one may hold a million."""
 
-import csv
 import datetime
-import io
+import itertools
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
-from urllib.parse import quote, unquote
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from typing import Any, TextIO
+from urllib.parse import unquote
 
 import pydantic
 
@@ -16,14 +17,18 @@ from mantis.core.game import Game
 from mantis.core.names import kept_name, name_key
 from mantis.results.counts import read_count, read_goal
 from mantis.results.fingerprints import Fingerprint
-from mantis.results.formats import documents
-from mantis.results.formats.columns import Columns
-from mantis.results.formats.grids import Row
-from mantis.results.formats.reading import EXPORT_MARK, Entry, Reading
+from mantis.results.formats import documents, grouping
+from mantis.results.formats.grids import Grid, Row
+from mantis.results.formats.layout import Layout
+from mantis.results.formats.questions import calendar_for
+from mantis.results.formats.reading import EXPORT_MARK, Entry, Options, Reading
+from mantis.results.formats.roles import Role
+from mantis.results.formats.sheet import Sheet
+from mantis.results.formats.spool import BATCH
 from mantis.results.history import OWN_SOURCE, Provenance, record_text
-from mantis.results.result import Kind, Result, Seat
+from mantis.results.result import Kind, Seat
 from mantis.words import Line
-from mantis.words.importing import File, Source, Where
+from mantis.words.importing import File, Progress, Source, Where
 
 VERSION = 1
 CSV_COLUMNS = (
@@ -32,9 +37,10 @@ CSV_COLUMNS = (
 )
 # The heading of a last column, and its only cell, on the last row. Exports from release 1.0.0 lack it.
 END = "end"
+_SEAT_COLUMNS = "player", "kind", "score", "place"
 _OWN_ID = re.compile(r"[0-9a-f-]+|[0-9a-f-]{36},.*")
 # A spreadsheet would run these as a formula, and would hide a leading apostrophe.
-_NEEDS_APOSTROPHE = tuple("=+-@'＝＋－＠")
+NEEDS_APOSTROPHE = tuple("=+-@'＝＋－＠")
 
 
 class _Seat(pydantic.BaseModel):
@@ -80,127 +86,92 @@ class _Export(pydantic.BaseModel):
     matches: list[Any]
 
 
-def write_json(
-    matches: Iterable[tuple[Result, Provenance]],
-    former_names: Mapping[str, list[str]],
-    more: Mapping[str, object],
-) -> str:
-    """A line for each match, so that two exports can be compared."""
-    players = [{"name": name, "former_names": former} for name, former in former_names.items()]
-    head = json.dumps({"format": EXPORT_MARK, "version": VERSION, "players": players, **more})
-    lines = ",\n".join(json.dumps(_as_json(*match), separators=(",", ":")) for match in matches)
-    return f'{head[:-1]}, "matches": [\n{lines}\n]}}\n'
+def read_json(text: TextIO, options: Options) -> Reading:
+    reading, numbers = Reading(Source.export()), itertools.count(1)
 
+    def take(raw: object) -> None:
+        with reading.attempt(where := Where.match(number=next(numbers))):
+            _add(_entry(where, documents.shaped(_Match, raw)), reading, options)
 
-def _as_json(result: Result, kept: Provenance) -> dict[str, Any]:
-    own_id, other_ids = _ids(kept)
-    optional = {
-        "goal": result.house_goal,
-        "unrated": result.unrated,
-        "sources": other_ids,
-        "origin": kept.origin if kept.origin != Fingerprint.of(result) else None,
-        "source_changed": kept.source_changed,
-        "edited": kept.edited,
-        "deleted": kept.deleted,
-        "record": kept.record and json.loads(kept.record),
-    }
-    seats = [
-        {"name": seat.name, "kind": seat.kind, "score": seat.score, "place": place}
-        for seat, place in zip(result.seats, result.places, strict=True)
-    ]
-    given = {name: value for name, value in optional.items() if value}
-    return {
-        "id": own_id,
-        "date": result.played_on.isoformat(),
-        "rules": result.rules,
-        "seats": seats,
-        **given,
-    }
-
-
-def write_csv(matches: Sequence[tuple[Result, Provenance]], separator: str = ",") -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator)
-    writer.writerow([*CSV_COLUMNS, END] if matches else CSV_COLUMNS)
-    to_come = sum(len(result.seats) for result, _ in matches)
-    for result, kept in matches:
-        own_id, other_ids = _ids(kept)
-        once = [_as_text(" ".join(quote(key, safe=":") for key in other_ids)), kept.record]
-        for seat, place in zip(result.seats, result.places, strict=True):
-            how = [seat.kind, result.rules, result.house_goal, result.unrated]
-            who = [_as_text(own_id), result.played_on, _as_text(seat.name), seat.score, place]
-            to_come -= 1
-            writer.writerow([*who, *how, *once, f"{EXPORT_MARK} {VERSION}", "" if to_come else END])
-            once = ["", ""]
-    return text.getvalue()
-
-
-def _ids(kept: Provenance) -> tuple[str, list[str]]:
-    own_id = next(key for key in kept.sources if key.startswith(OWN_SOURCE))
-    return own_id.removeprefix(OWN_SOURCE), [key for key in kept.sources if key != own_id]
-
-
-def _as_text(text: str) -> str:
-    return f"'{text}" if text.startswith(_NEEDS_APOSTROPHE) else text
-
-
-def _from_text(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_NEEDS_APOSTROPHE) else cell
-
-
-def read_json(document: dict[str, Any]) -> Reading:
-    if document["format"] == "mantis-game":
+    document = documents.streamed(text, "matches", take)
+    if document.get("format") == "mantis-game":
         raise MantisError(File.game_record())
-    if document["format"] != EXPORT_MARK:
-        raise MantisError(File.other_format(format=quoted(document["format"])))
+    if document.get("format") != EXPORT_MARK:
+        raise MantisError(File.other_format(format=quoted(document.get("format"))))
     _check_version(document.get("version"))
     export = documents.shaped(_Export, document)
-    reading = Reading(Source.export(), sections=export.model_extra or {})
+    reading.sections = export.model_extra or {}
     if export.club:
         reading.club = export.club.name, export.club.time_zone
     for number, player in enumerate(export.players, 1):
         with reading.attempt(Where.player(number=number)):
             reading.former_names[kept_name(player.name)] = list(map(kept_name, player.former_names))
-    for number, raw in enumerate(export.matches, 1):
-        with reading.attempt(where := Where.match(number=number)):
-            reading.entries.append(_entry(where, documents.shaped(_Match, raw)))
     return reading
 
 
-def check_last_line(text: str) -> None:
+def _add(entry: Entry, reading: Reading, options: Options) -> None:
+    reading.entries.append(entry)
+    if len(reading.entries) % BATCH == 0:
+        options.tell(Progress.read(done=len(reading.entries)))
+
+
+def check_last_line(head: str, tail: str) -> None:
     """Refuse a CSV export that stops in mid-line, which shows even where it has no column for its end."""
-    if text.startswith(f"{CSV_COLUMNS[0]};"):
-        text = text.replace(";", ",")
-    header, last = ",".join(CSV_COLUMNS), text[text.rfind("\n") + 1 :]
-    in_header = f"{header},{END}".startswith(text.rstrip("\r"))
-    in_row = text.startswith(header) and _OWN_ID.fullmatch(last) and f"{EXPORT_MARK} {VERSION}" not in last
+    head, last = head.replace(";", ","), tail[tail.rfind("\n") + 1 :].replace(";", ",")
+    header = ",".join(CSV_COLUMNS)
+    in_header = head and f"{header},{END}".startswith(head.rstrip("\r"))
+    in_row = head.startswith(header) and _OWN_ID.fullmatch(last) and f"{EXPORT_MARK} {VERSION}" not in last
     if in_header or in_row:
         raise MantisError(File.cut_export())
 
 
-def is_export(columns: Columns) -> bool:
-    """Refuses one that is from a later release, or that has lost its end."""
-    column = columns.named("format")
-    marks = (
-        set() if column is None else {mark for mark in columns.values(column) if mark.startswith(EXPORT_MARK)}
-    )
-    for mark in marks:
-        _check_version(read_count(mark.removeprefix(EXPORT_MARK), "the format's version"))
-    if not marks and tuple(columns.header.cells[: len(CSV_COLUMNS)]) != CSV_COLUMNS:
-        return False
-    if (end := columns.named(END)) is not None and END not in map(str.lower, columns.values(end)):
-        raise MantisError(File.no_end())
-    return True
+def header_among(rows: Sequence[Row]) -> Row | None:
+    """The header of a CSV export, which a spreadsheet may have saved again."""
+    is_marked = any(cell.startswith(EXPORT_MARK) for row in rows for cell in row.cells)
+    needed = {"match", "date", "player", "format"} if is_marked else set(CSV_COLUMNS)
+    return next((row for row in rows if needed <= set(map(name_key, row.cells))), None)
 
 
-def read_rows(where: Line, played_on: datetime.date, columns: Columns, rows: Sequence[Row]) -> Entry:
-    def cells(title: str) -> list[str]:
-        column = columns.named(title)
-        return [row.at(column) for row in rows]
+def read_rows(header: Row, grid: Grid, options: Options, reading: Reading) -> None:
+    reading.kind = Source.export()
+    titles = {name_key(title): column for column, title in enumerate(header.cells)}
+    by_hand, dates, marks, ends = [header], set[str](), set[str](), set[str]()
 
-    def first(title: str) -> str:
-        return next(filter(None, cells(title)), "")
+    def with_ids() -> Iterator[tuple[str, int, str]]:
+        for row in grid.rows:
+            if row.number > header.number and row.cells != header.cells:
+                dates.add(row.at(titles["date"]))
+                marks.add(row.at(titles["format"]))
+                ends.add(row.at(titles.get(END)).lower())
+                if match := row.at(titles["match"]):
+                    yield match, row.number, json.dumps(row)
+                else:
+                    by_hand.append(row)
 
+    # Sorting in a spreadsheet parts a match's rows. A nameless database gathers them on the disk.
+    with closing(sqlite3.connect("")) as scratch:
+        scratch.execute("CREATE TABLE seats (match, number, row)")
+        scratch.executemany("INSERT INTO seats VALUES (?, ?, ?)", with_ids())
+        for mark in (each for each in marks if each.startswith(EXPORT_MARK)):
+            _check_version(read_count(mark.removeprefix(EXPORT_MARK), "the format's version"))
+        if END in titles and END not in ends:
+            raise MantisError(File.no_end())
+        calendar = calendar_for(sorted(dates), options)
+        found = scratch.execute("SELECT group_concat(row) FROM seats GROUP BY match ORDER BY min(number)")
+        gathered = (sorted(itertools.starmap(Row, json.loads(f"[{rows}]"))) for (rows,) in found)
+        sheet = Sheet(Grid(grid.name, by_hand))
+        added = grouping.matches(
+            Layout(sheet, {titles["date"]: Role.DATE, titles["player"]: Role.NAME}), sheet.rows
+        )
+        for rows in itertools.chain(gathered, (match.rows for match in added)):
+            with reading.attempt(where := sheet.where(rows[0].number, rows[-1].number)):
+                cells = {title: [row.at(titles.get(title)) for row in rows] for title in CSV_COLUMNS}
+                date = _first(cells["date"])
+                day = options.date if options.date and not date else calendar.read(date)
+                _add(_entry(where, _match_in(cells, day)), reading, options)
+
+
+def _match_in(cells: dict[str, list[str]], day: datetime.date) -> _Match:
     seats = [
         {
             "name": _from_text(name),
@@ -208,19 +179,28 @@ def read_rows(where: Line, played_on: datetime.date, columns: Columns, rows: Seq
             "score": read_count(score, name),
             "place": read_count(place, name) or 0,
         }
-        for name, kind, score, place in zip(*map(cells, ("player", "kind", "score", "place")), strict=True)
+        for name, kind, score, place in zip(*map(cells.__getitem__, _SEAT_COLUMNS), strict=True)
     ]
+    first = {title: _first(column) for title, column in cells.items()}
     match = {
-        "sources": [unquote(key) for key in _from_text(first("sources")).split()],
-        "record": documents.parse(first("record")) if first("record") else None,
-        "id": _from_text(first("match")),
-        "date": played_on,
-        "rules": name_key(first("rules")) or "standard",
-        "goal": read_goal(first("goal")),
-        "unrated": name_key(first("unrated")) or None,
+        "sources": [unquote(key) for key in _from_text(first["sources"]).split()],
+        "record": documents.parse(first["record"]) if first["record"] else None,
+        "id": _from_text(first["match"]),
+        "date": day,
+        "rules": name_key(first["rules"]) or "standard",
+        "goal": read_goal(first["goal"]),
+        "unrated": name_key(first["unrated"]) or None,
         "seats": seats,
     }
-    return _entry(where, documents.shaped(_Match, match))
+    return documents.shaped(_Match, match)
+
+
+def _first(cells: Iterable[str]) -> str:
+    return next(filter(None, cells), "")
+
+
+def _from_text(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(NEEDS_APOSTROPHE) else cell
 
 
 def _check_version(version: object) -> None:

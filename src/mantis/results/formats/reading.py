@@ -1,20 +1,22 @@
 """What every reader is told, and what it hands back."""
 
-import csv
 import datetime
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mantis.core.errors import MantisError
 from mantis.core.rules import MAX_SEATS, Rules
+from mantis.results.formats.roles import Role
+from mantis.results.formats.spool import Spool
 from mantis.results.history import Provenance
 from mantis.results.result import Seat
 from mantis.words import Line, Listed
 from mantis.words.importing import File, Note
 
 MAX_FILE_BYTES = 20_000_000
+MAX_EXPORT_BYTES = 500_000_000
 MAX_ENTRIES = 50_000
 EXPORT_MARK = "mantis-results"
 # An export names its format within this many bytes.
@@ -27,17 +29,41 @@ class TooLarge(MantisError):
     """The whole file is refused, not just the entry or the sheet being read."""
 
 
+class Answer(NamedTuple):
+    shows: Line | str
+    """How the file would read."""
+    options: Mapping[str, str] = {}
+    columns: Mapping[str, Role] = {}
+
+
+class Question(MantisError):
+    """The file can't be imported until a person has said how to read it."""
+
+    def __init__(self, why: object, answers: Sequence[Answer] = ()) -> None:
+        super().__init__(why)
+        self.answers = answers
+
+
 class Column(NamedTuple):
-    """One that a person might call a player's."""
+    """A sheet's column, as it is shown to somebody who may choose its role."""
 
-    title: str
-    taken: bool
+    label: str
+    role: Role
+    cells: Sequence[str]
 
 
-class NoResults(MantisError):
-    """A sheet that holds something else, unless the person knows better which columns are players."""
+class Habit(NamedTuple):
+    """What a club chose for a set of headings. Headings are often names, so only their digests are kept."""
 
-    columns: Sequence[Column] = ()
+    roles: dict[str, str | None]
+    day_first: bool | None = None
+    fill_down: bool | None = None
+    unusual: bool = False
+    """Whether it was chosen though its matches don't look like games of Mantis."""
+
+
+def _unheard(progress: Line) -> None:
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +74,18 @@ class Options:
     goal: int | None = None
     day_first: bool | None = None
     date: datetime.date | None = None
-    fill_down: bool = False
+    year: int | None = None
+    fill_down: bool | None = None
     players: tuple[str, ...] | None = None
+    columns: Mapping[str, Role] = field(default_factory=dict)
+    """Roles, by the columns' labels."""
     encoding: str | None = None
     near: Mapping[int | None, str] = field(default_factory=dict)
     """What to do with an entry that is near a match, by that match's id. None stands for all the others."""
     previewed: str | None = None
     """A preview's code. Given one, an import does exactly what that preview showed, or nothing."""
+    tell: Callable[[Line], None] = _unheard
+    """Hears how far a long import has got."""
 
     def __post_init__(self) -> None:
         Rules.named(self.rules or Rules.STANDARD).goal(MAX_SEATS, self.goal)
@@ -82,10 +113,13 @@ class Skipped(NamedTuple):
 @dataclass(slots=True)
 class Reading:
     kind: Line
-    entries: list[Entry] = field(default_factory=list)
+    entries: Spool[Entry] = field(default_factory=Spool)
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[Line] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)
+    question: Question | None = None
+    """If there is one, the entries are only what would result from the likeliest answer."""
+    habits: list[Habit] = field(default_factory=list)
     former_names: dict[str, list[str]] = field(default_factory=dict)
     club: tuple[str, str | None] | None = None
     """The name and time zone of the club that exported it."""
@@ -97,12 +131,12 @@ class Reading:
         try:
             yield
         except MantisError as error:
-            self.skipped.append(Skipped(where, error.line or str(error)))
+            self.skipped.append(Skipped(where, error.line))
 
 
-def size_limit(start: bytes) -> int | None:
-    """None for Mantis's own exports, which are read back at any size. The NULs are UTF-16's."""
-    return None if EXPORT_MARK.encode() in start[:HEAD_BYTES].replace(b"\0", b"") else MAX_FILE_BYTES
+def check_size(size: int, is_export: bool = False) -> None:
+    if size > (limit := MAX_EXPORT_BYTES if is_export else MAX_FILE_BYTES):
+        raise TooLarge(File.too_large(megabytes=limit // 10**6))
 
 
 def check_count(entries: int) -> None:
@@ -113,8 +147,3 @@ def check_count(entries: int) -> None:
 def some(items: Sequence[object], most: int = 20) -> Listed:
     """A list that is short enough for a sentence."""
     return Listed([*items[:most], Note.more(count=len(items) - most)] if len(items) > most else items)
-
-
-def column_names(typed: str) -> tuple[str, ...] | None:
-    rows = csv.reader(typed.splitlines(), skipinitialspace=True)
-    return tuple(name.strip() for row in rows for name in row if name.strip()) or None

@@ -1,29 +1,35 @@
 """Import and export. Both run in another process, where they can't keep a live table waiting."""
 
 import re
+import shutil
+import tempfile
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
+from urllib.parse import unquote
 
 from anyio import BrokenWorkerProcess, to_process
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
-from starlette.datastructures import FormData, UploadFile
+from fastapi.responses import PlainTextResponse
+from starlette.datastructures import UploadFile
 
-from mantis.core.errors import MantisError
-from mantis.results import Ledger, formats, jobs
+from mantis.core.errors import MantisError, quoted
+from mantis.results import Ledger, jobs
 from mantis.results.counts import read_goal
 from mantis.results.dates import read_date
 from mantis.results.formats.reading import (
     EXPORT_MARK,
     HEAD_BYTES,
     MAX_ENTRIES,
+    MAX_EXPORT_BYTES,
     MAX_FILE_BYTES,
-    NoResults,
     Options,
     TooLarge,
-    column_names,
 )
+from mantis.results.formats.roles import Role
 from mantis.web.allowance import transferring
 from mantis.web.errors import status_of
+from mantis.web.language import worded_for
 from mantis.web.results.lookups import Results
 from mantis.web.routes import page_router
 from mantis.web.templating import render
@@ -35,7 +41,10 @@ if TYPE_CHECKING:
 
 router = page_router("/results")
 _NEAR = re.compile(r"near(?:-([0-9]{1,18}))?")
+_COLUMN = "column:"
 _MEDIA_TYPES = {"csv": "text/csv", "json": "application/json"}
+# The file that each club is importing through this process.
+_uploads: dict[int, Path] = {}
 
 
 @router.get("/import")
@@ -52,22 +61,21 @@ async def upload(request: Request, _: AsOrganiser, ledger: Results) -> Response:
         preview = typed.get("action") != "import"
         try:
             async with transferring(request):
-                report = await _import(ledger, await _contents(form), _options(typed, form), preview)
+                report = await _import(ledger, form.get("file"), _options(typed), preview)
         except MantisError as error:
             status = 413 if isinstance(error, TooLarge) else status_of(error)
-            columns = error.columns if isinstance(error, NoResults) else ()
-            why = error.line or str(error)
-            return await run_in_threadpool(_page, request, typed, status, error=why, columns=columns)
-    stale = not preview and not report.saved
-    return await run_in_threadpool(
-        _page,
-        request,
-        typed,
-        409 if stale else 200,
-        report=report,
-        columns=report.columns,
-        error=stale and Choosing.stale(),
-    )
+            return await run_in_threadpool(_page, request, typed, status, problem=error)
+    stale = not (preview or report.saved or report.question)
+    problem = MantisError(Choosing.stale()) if stale else report.question
+    status = 409 if stale else status_of(problem) if problem else 200
+    return await run_in_threadpool(_page, request, typed, status, report=report, problem=problem)
+
+
+@router.get("/import/progress")
+def progress(request: Request, visit: AsOrganiser) -> Response:
+    running = _uploads.get(visit.club.id)
+    line = jobs.progress_of(running) if running else None
+    return PlainTextResponse(worded_for(request, line) if line else "")
 
 
 @router.get("/export.{form}")
@@ -88,30 +96,36 @@ async def download(
     return Response(data, media_type=_MEDIA_TYPES[form], headers={"Content-Disposition": saved_as})
 
 
-async def _import(ledger: Ledger, data: bytes, options: Options, preview: bool) -> "Report":
-    try:
-        return await to_process.run_sync(jobs.import_into, ledger.folder, ledger.club, data, options, preview)
-    except BrokenWorkerProcess:
-        raise MantisError(File.stopped()) from None
-
-
-async def _contents(form: FormData) -> bytes:
-    file = form.get("file")
+async def _import(ledger: Ledger, file: UploadFile | str | None, options: Options, preview: bool) -> "Report":
     if not isinstance(file, UploadFile) or not file.filename:
         raise MantisError(File.not_chosen())
-    return await run_in_threadpool(formats.contents, file.file)
+    with tempfile.TemporaryDirectory() as scratch:
+        path = _uploads[ledger.club] = Path(scratch, "upload")
+        try:
+            with path.open("wb") as copy:
+                await run_in_threadpool(shutil.copyfileobj, file.file, copy)
+            return await to_process.run_sync(
+                jobs.import_into, ledger.folder, ledger.club, path, options, preview
+            )
+        except BrokenWorkerProcess:
+            raise MantisError(File.stopped()) from None
+        finally:
+            _uploads.pop(ledger.club, None)
 
 
-def _options(typed: dict[str, str], form: FormData) -> Options:
-    ticked = tuple(title for title in form.getlist("column") if isinstance(title, str))
+def _options(typed: dict[str, str]) -> Options:
     near = ((_NEAR.fullmatch(name), choice) for name, choice in typed.items() if choice)
+    if (year := typed.get("year")) and not re.fullmatch("(19|2[01])[0-9]{2}", year):
+        raise MantisError(Choosing.no_year(text=quoted(year)))
+    roles = {name: role for name, role in typed.items() if name.startswith(_COLUMN)}
     return Options(
         rules=typed.get("rules") or None,
         goal=read_goal(typed.get("goal", "")),
         day_first={"day": True, "month": False}.get(typed.get("order", "")),
         date=read_date(typed["date"]) if typed.get("date") else None,
-        fill_down="fill_down" in typed,
-        players=ticked if ticked or "columns_chosen" in typed else column_names(typed.get("players", "")),
+        year=int(year) if year else None,
+        fill_down=typed["fill_down"] != "no" if typed.get("fill_down") else None,
+        columns={unquote(name.removeprefix(_COLUMN)): Role.named(role) for name, role in roles.items()},
         encoding=typed.get("encoding") or None,
         near={int(field[1]) if field[1] else None: choice for field, choice in near if field},
         previewed=typed.get("previewed") or None,
@@ -121,6 +135,7 @@ def _options(typed: dict[str, str], form: FormData) -> Options:
 def _page(request: Request, typed: dict[str, str], status_code: int = 200, **context: Any) -> Response:
     constants: dict[str, Any] = {
         "limit": MAX_FILE_BYTES,
+        "export_limit": MAX_EXPORT_BYTES,
         "export_mark": EXPORT_MARK,
         "head_bytes": HEAD_BYTES,
         "helped_by": HELPED_BY,

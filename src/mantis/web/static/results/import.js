@@ -8,12 +8,14 @@ const report = find(form, "#report", HTMLElement);
 /** @type {File | null} */
 let copy = null;
 let columnsChosen = false;
-/** The columns that somebody has ticked or unticked, by title. @type {Map<string, boolean>} */
-const ticks = new Map();
 let asked = 0;
+// The club remembers what it can of these by the sheet's headings. They must not pass to another file.
+const OF_ONE_FILE = ["order", "date", "fill_down", "year", "encoding"];
+const PROGRESS_MS = 1000;
 
 /** Show one of the page's messages, or none. @param {string} what */
 function say(what) {
+  sayHowFar("");
   for (const line of form.querySelectorAll("[data-says]")) {
     line.toggleAttribute("hidden", line.getAttribute("data-says") !== what);
   }
@@ -21,7 +23,7 @@ function say(what) {
 
 /** Nothing can be imported until a fresh preview has come. */
 function outdate() {
-  report.querySelector("button")?.setAttribute("disabled", "");
+  report.querySelector(".go button")?.setAttribute("disabled", "");
   return ++asked;
 }
 
@@ -34,19 +36,22 @@ function giveUp(why) {
 /** @param {File} file */
 async function choose(file) {
   const mine = outdate();
+  const chosenBefore = copy !== null;
   copy = null;
   columnsChosen = false;
   report.replaceChildren();
   find(form, "#file-name", HTMLElement).textContent = file.name;
-  const { limit, head, exportMark = "" } = form.dataset;
+  if (chosenBefore) for (const name of OF_ONE_FILE) set(name, "");
+  const { head, exportMark = "" } = form.dataset;
   try {
     const start = (await file.slice(0, Number(head)).text()).replaceAll("\0", "");
-    if (file.size > Number(limit) && !start.includes(exportMark)) return giveUp("large");
+    const tooLarge = start.includes(exportMark) ? "large-export" : "large";
+    const { limit } = find(form, `[data-says=${tooLarge}]`, HTMLElement).dataset;
+    if (file.size > Number(limit)) return giveUp(tooLarge);
     const bytes = await file.arrayBuffer();
     if (mine !== asked) return;
     copy = new File([bytes], file.name);
     await send("preview", true);
-    if (tickAsBefore()) await send("preview", true);
   } catch {
     giveUp("failed");
   } finally {
@@ -55,14 +60,33 @@ async function choose(file) {
   }
 }
 
-/** A sheet that has grown keeps its choice of columns, and a new column is still judged afresh. */
-function tickAsBefore() {
-  for (const box of report.querySelectorAll("input")) {
-    if (box.name !== "column" || ticks.get(box.value) !== !box.checked) continue;
-    box.checked = !box.checked;
-    columnsChosen = true;
-  }
-  return columnsChosen;
+/** @param {string} name @param {string} value */
+function set(name, value) {
+  const field = options.querySelector(`[name=${name}]`);
+  if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) field.value = value;
+}
+
+function columns() {
+  return [...report.querySelectorAll("select")].filter((select) => select.dataset.label);
+}
+
+/** An answer fills in the controls that a person could have set. @param {HTMLButtonElement} button */
+function answer(button) {
+  const roles = new Map(Object.entries(JSON.parse(button.dataset.columns ?? "{}")));
+  for (const select of columns()) select.value = roles.get(select.dataset.label ?? "") ?? select.value;
+  if (button.name) set(button.name, button.value);
+  else columnsChosen = true;
+  send("preview", true);
+}
+
+/** @param {string} text */
+function sayHowFar(text) {
+  for (const span of form.querySelectorAll(".how-far")) span.textContent = text;
+}
+
+async function askHowFar() {
+  const response = await fetch(`${location.pathname}/progress`).catch(() => null);
+  if (response?.ok) sayHowFar(await response.text());
 }
 
 /** @param {"preview" | "import"} action @param {boolean} isNews whether to lead the reader to the answer */
@@ -72,10 +96,11 @@ async function send(action, isNews) {
   const body = new FormData(form);
   body.set("file", copy);
   body.set("action", action);
-  // Until somebody changes a tick, other options may change what the columns are.
-  if (columnsChosen && report.querySelector("[name=column]")) body.set("columns_chosen", "");
-  else body.delete("column");
+  // Until somebody chooses a role, other options may change what the columns are.
+  if (!columnsChosen) for (const select of columns()) body.delete(select.name);
   say(isNews ? action : "");
+  if (isNews) find(form, "#progress", HTMLElement).scrollIntoView({ block: "nearest" });
+  const asking = setInterval(askHowFar, PROGRESS_MS);
   report.setAttribute("aria-busy", "true");
   try {
     const page = await (await fetch(location.pathname, { method: "POST", body })).text();
@@ -83,6 +108,7 @@ async function send(action, isNews) {
   } catch {
     if (mine === asked) giveUp("failed");
   } finally {
+    clearInterval(asking);
     if (mine === asked) report.removeAttribute("aria-busy");
   }
 }
@@ -106,12 +132,15 @@ function show(page, isNews) {
 form.classList.add("scripted");
 form.addEventListener("change", ({ target }) => {
   const file = target === chooser && chooser.files?.[0];
-  if (target instanceof HTMLInputElement && target.name === "column") {
-    columnsChosen = true;
-    ticks.set(target.value, target.checked);
-  }
+  if (columns().some((select) => select === target)) columnsChosen = true;
   if (file) choose(file);
   else if (target !== chooser) send("preview", false);
+});
+form.addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("[data-columns]");
+  if (!(button instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  answer(button);
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();

@@ -3,7 +3,7 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL,
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0005');
+INSERT INTO "alembic_version" VALUES('0006');
 CREATE TABLE champions (
 	season_id INTEGER NOT NULL,
 	player_id INTEGER NOT NULL,
@@ -52,6 +52,11 @@ CREATE TABLE evenings (
 	finished BOOLEAN NOT NULL,
 	UNIQUE (uid),
 	UNIQUE (code)
+);
+CREATE TABLE habits (
+	headings TEXT NOT NULL,
+	habit JSON NOT NULL,
+	PRIMARY KEY (headings)
 );
 CREATE TABLE leavers (
 	id INTEGER NOT NULL,

@@ -1,0 +1,56 @@
+"""Keeps people who have been forgotten here out of an older export. No name of theirs is stored to go by."""
+
+import json
+from collections.abc import Collection, Container, Iterable
+
+import sqlalchemy as sa
+
+from mantis.core.names import name_key
+from mantis.results.fingerprints import FORGOTTEN
+from mantis.results.forgetting import as_guests
+from mantis.results.formats.reading import Entry
+from mantis.results.history import OWN_SOURCE
+from mantis.results.people import PERSON_SOURCE
+from mantis.results.result import Kind
+from mantis.results.tables import matches, seats, sources
+
+
+def among(db: sa.Connection, entries: Iterable[Entry], known: Container[str]) -> set[str]:
+    """The keys of names that nobody has here, in matches from which somebody has been taken out."""
+    # Whoever a correction put into a match is not in its fingerprint, but leaves a guest behind.
+    has_guest = sa.exists().where(seats.c.match_id == matches.c.id, seats.c.kind == Kind.GUEST.value)
+    taken_out = matches.c.origin.contains(json.dumps(FORGOTTEN)) | (matches.c.edited & has_guest)
+    query = sa.select(sources.c.key).join(matches).where(taken_out, sources.c.key.startswith(OWN_SOURCE))
+    ids = set(db.scalars(query))
+    return {
+        name_key(seat.name)
+        for entry in (entries if ids else ())
+        if ids.intersection(entry.kept.sources)
+        for seat in entry.seats
+        if seat.kind is Kind.PLAYER and seat.name not in known
+    }
+
+
+def left_out(entry: Entry, keys: Collection[str]) -> Entry:
+    """The entry as it would be if they had been forgotten after it came."""
+
+    def theirs(names: Iterable[str]) -> list[int]:
+        return [number for number, name in enumerate(names) if name_key(name) in keys]
+
+    names = [seat.name for seat in entry.seats]
+    if not keys or not (numbers := theirs(names)):
+        return entry
+    seated = [
+        seat._replace(name=name, kind=Kind.GUEST if n in numbers and seat.kind is Kind.PLAYER else seat.kind)
+        for n, (seat, name) in enumerate(zip(entry.seats, as_guests(names, numbers), strict=True))
+    ]
+    kept = entry.kept._replace(
+        sources=tuple(k for k in entry.kept.sources if not k.startswith(PERSON_SOURCE))
+    )
+    if kept.origin:
+        kept = kept._replace(origin=kept.origin.without([*numbers, *theirs(s[0] for s in kept.origin.seats)]))
+    if kept.record:
+        record = json.loads(kept.record)
+        record["players"] = as_guests(record["players"], [*numbers, *theirs(record["players"])])
+        kept = kept._replace(record=json.dumps(record, separators=(",", ":")))
+    return entry._replace(seats=seated, kept=kept)

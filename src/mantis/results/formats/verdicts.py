@@ -1,0 +1,159 @@
+"""Checks each way of reading a sheet against Mantis itself. One clear winner is taken; otherwise we ask."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from mantis.core.errors import MantisError, quoted
+from mantis.core.rules import MIN_GOAL, Rules
+from mantis.results.counts import number_in
+from mantis.results.formats import grouping, questions
+from mantis.results.formats.layout import Layout, Unclear
+from mantis.results.formats.proposals import Proposer, Trust
+from mantis.results.formats.reading import Options, Question
+from mantis.results.formats.roles import Role
+from mantis.results.formats.sheet import SAMPLE, Sheet
+from mantis.results.result import Result, Seat
+from mantis.words import Line, Listed
+from mantis.words.importing import Doubt, File, Skip, Where
+
+# A game that reached its goal has merit 1. The pile seldom runs out first, which has this.
+_POSSIBLE = 0.5
+# A reading with this much less merit than another is no rival to it.
+_MARGIN = 0.2
+
+
+class _Trial(NamedTuple):
+    """A reading, tried on the sheet's first rows."""
+
+    layout: Layout
+    trust: Trust
+    games: list[list[Seat]]
+    merit: float
+    fault: Line | None
+    """What is wrong with the first match that has no merit."""
+
+    @property
+    def has_scores(self) -> bool:
+        return any(seat.score is not None for seats in self.games for seat in seats)
+
+    def is_clearly_worse(self, other: "_Trial") -> bool:
+        """One odd match is a slip of the pen. More may be a column that is misunderstood."""
+        return other.has_scores and other.merit - self.merit > _MARGIN / 2 + 1 / max(len(self.games), 1)
+
+
+class Verdict(NamedTuple):
+    layout: Layout
+    question: Question | None = None
+    usual: bool = True
+    """Whether its matches look like games of Mantis."""
+    is_results: bool = True
+
+
+def judge(sheet: Sheet, chosen: Mapping[int, Role], options: Options) -> Verdict:
+    proposer = Proposer(sheet, chosen)
+    if not sheet.rows:
+        return Verdict(proposer.fallback())
+    trials = [_tried(*proposal, options) for proposal in proposer.proposals()]
+    trials.sort(key=lambda trial: (trial.merit, trial.trust, trial.has_scores), reverse=True)
+    dated = proposer.dates or Role.DATE in chosen.values() or options.date
+    if not (dated and trials):
+        facts = {
+            "sheet": sheet.called,
+            "row": sheet.header.number,
+            "header": quoted(", ".join(sheet.header.cells)),
+        }
+        why = (File.no_scores if dated else File.no_dates)(**facts)
+        return Verdict(trials[0].layout if trials else proposer.fallback(), Question(why), is_results=False)
+
+    passing = _passing(trials)
+    # What a person has chosen in full is not questioned.
+    settled = [trial for trial in passing or trials if trial.layout.seating.items() <= chosen.items()]
+    is_settled = settled and (len(passing) < 2 or all(trial in settled for trial in passing))
+    why, readings = (None, settled) if is_settled else _doubt(trials, passing, options)
+    layout = readings[0].layout
+    if why:
+        return Verdict(layout, questions.about_columns(why, [(each.layout, each.games) for each in readings]))
+    return Verdict(layout, questions.about_dates(sheet, proposer.dates), usual=bool(passing))
+
+
+def _passing(trials: Sequence[_Trial]) -> list[_Trial]:
+    """Those that pass and differ, the best first. One that finds scores beats one that finds only names."""
+    passing = [trial for trial in trials if trial.trust and trial.merit >= _POSSIBLE]
+    passing = [trial for trial in passing if trial.has_scores] or passing
+    distinct: dict[str, _Trial] = {}
+    for trial in passing:
+        gives_way = any(each.trust > trial.trust and each.merit >= trial.merit for each in passing)
+        if trial.merit >= passing[0].merit - _MARGIN and not gives_way:
+            distinct.setdefault(repr(trial.games), trial)
+    return list(distinct.values())
+
+
+def _doubt(trials: list[_Trial], passing: list[_Trial], options: Options) -> tuple[Line | None, list[_Trial]]:
+    """What is in doubt, if anything, and the readings to choose from, the likeliest first."""
+    plain = next(iter(passing or [trial for trial in trials if trial.trust] or trials))
+    sheet = plain.layout.sheet
+    better = [trial for trial in trials if plain.is_clearly_worse(trial)] if passing else trials
+    if better:
+        why = (
+            Doubt.unlike(sheet=sheet.called, why=plain.fault)
+            if plain.fault
+            else Doubt.unsure(sheet=sheet.called)
+        )
+        return why, [better[0], plain]
+    if len(passing) > 1:
+        return Doubt.rivals(sheet=sheet.called), passing
+    for column in plain.layout.all(Role.PLAYER):
+        if len(plain.layout.players) > 2 and (
+            _is_worked_out(plain.layout, column) or _is_often_one(sheet.values[column])
+        ):
+            without = _tried(Layout(sheet, {**plain.layout.roles, column: Role.NOTHING}), Trust.NONE, options)
+            return Doubt.no_player(column=quoted(sheet.labels[column])), [without, plain]
+    return None, [plain]
+
+
+def _tried(layout: Layout, trust: Trust, options: Options) -> _Trial:
+    games, merits, fault = list[list[Seat]](), list[float](), None
+    for match in grouping.matches(layout, layout.sheet.rows[:SAMPLE]):
+        if match.stray or not layout.is_mantis(match):
+            continue
+        try:
+            games.append(layout.seats(match.rows))
+            merits.append(_merit(games[-1], *layout.how_played(match, options)))
+        except Unclear:
+            pass
+        except MantisError as error:
+            merits.append(0)
+            where = (Where.column if layout.sheet.turned else Where.row)(number=match.rows[0].number)
+            fault = fault or Doubt.at(where=where, why=error.line)
+    return _Trial(layout, trust, games, sum(merits) / len(merits) if merits else _POSSIBLE, fault)
+
+
+def _merit(seats: Sequence[Seat], rules: str | None, goal: int | None) -> float:
+    result = Result.checked(datetime.date.today(), seats, rules or Rules.STANDARD, goal)
+    if any((seat.place or 0) > len(seats) for seat in seats):
+        raise MantisError(Skip.odd_places(count=len(seats)))
+    if not (counts := [seat.score for seat in seats if seat.score is not None]):
+        return 1
+    are_places = 1 in counts and max(counts) <= len(counts)
+    if are_places or max(counts) < MIN_GOAL or result.far_past_goal:
+        raise MantisError(Doubt.odd_counts(counts=Listed(counts), goal=result.goal))
+    return 1 if max(counts) >= result.goal else _POSSIBLE
+
+
+def _is_often_one(values: Sequence[str]) -> bool:
+    """A score takes two cards at least, so these are places, tables or ticks."""
+    return len(set(values)) > 1 and values.count("1") >= max(2, len(values) / 3)
+
+
+def _is_worked_out(layout: Layout, column: int) -> bool:
+    """Whether it always holds the same one of the winner's margins, or always the number of players."""
+    ways, seen = {0, 1, 2}, set()
+    for row in layout.sheet.rows[:SAMPLE]:
+        others = (number_in(row.at(each)) for each in layout.players if each != column)
+        counts = sorted(count for count in others if count is not None)
+        seen.add(own := number_in(row.at(column)))
+        figures = [counts[-1] - counts[-2], counts[-1] - counts[0], len(counts)] if counts[1:] else []
+        if not (ways := ways & {way for way, figure in enumerate(figures) if figure == own}):
+            return False
+    return len(seen) > 2
