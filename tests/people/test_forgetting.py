@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from mantis.results.arrivals import GAME_SOURCE
 from mantis.results.evenings import reading
 from mantis.results.exporting import export
 from mantis.results.sections import Outgoing
@@ -109,7 +110,9 @@ def test_an_old_export_never_brings_them_back(house, form):
     house.member().table("Zebedee", "Ben").finish()
     ledger.edit(ledger.add(result("Di=15 Ben=1")), result("Zebedee=15 Ben=1"))
     ledger.rename(ledger.player("Zebedee").id, "Zebulon")
-    evening = owner.client.post("/results/evenings", data={"name": "Night"}, follow_redirects=False).headers["location"]
+    evening = owner.post("/results/evenings", data={"name": "Night"}, follow_redirects=False).headers[
+        "location"
+    ]
     owner.post(f"{evening}/entrants", data={"names": "Zebulon,Ben,Cy"})
     old = export(ledger, form)
     assert form == "csv" or b'"name": "Zebulon", "guest": false' in old
@@ -118,6 +121,7 @@ def test_an_old_export_never_brings_them_back(house, form):
     with ledger.database.reading() as db:
         game, night = Outgoing(db).match(1), reading.get(db, 1).uid
     newer = old.replace(game.encode(), b"0" * 36).replace(night.encode(), b"another")
+    newer = newer.replace(GAME_SOURCE.encode(), b"elsewhere:")
     newer = newer.replace(str(ledger.match(1).result.played_on).encode(), b"2020-01-01")
     reports = [bring_in(ledger, data, near={None: "replace"}) for data in (old, newer)]
     assert [(report.added, report.new_players) for report in reports] == [(0, []), (1, [])]

@@ -120,9 +120,9 @@ class Proposer:
         header, named = self._sheet.header, self._with(*_SEATING)
         taken = {word for each in named + self._words for word in self._sheet.words(each)}
         free = [each for each in self._counts if taken.isdisjoint(self._sheet.words(each))]
-        if len(free) == 1 and not self._words:
-            # A poor player's scores may look like the matches' numbers.
-            free += [each for each in self._with(Role.MATCH) if self._hints[each] is None][:1]
+        # A poor player's scores may look like the matches' numbers, and so may anybody's places.
+        rising = [each for each in self._with(Role.MATCH) if self._hints[each] is None]
+        free += rising[:1] if len(free) == 1 and not self._words else []
         # The winner's count may be in a column whose heading was forgotten.
         players = [each for each in free if header.at(each) or each - 1 in free]
         everyone = players + [each for each in self._with(Role.PLAYER, Role.PLACES) if header.at(each)]
@@ -133,7 +133,8 @@ class Proposer:
         headings = {name_key(player_in(header.at(each))) for each in everyone}
         roles = base | dict.fromkeys(players, Role.PLAYER)
         yield self._proposal(roles, Trust.FULL if self._people(*named) <= headings else Trust.NONE)
-        yield self._proposal(base | dict.fromkeys(players, Role.PLACES))
+        for placed in (players, players + rising):
+            yield self._proposal(base | dict.fromkeys(placed, Role.PLACES))
         # Perhaps one of them is no player, or a player has a name that is also a heading.
         for column in [each for each in self._open if self._holds_counts(each)][: 4 * _MOST_TRIED]:
             other = Role.NOTHING if column in players else Role.PLAYER
