@@ -140,6 +140,7 @@ CALLS = {
     "POST /results/seasons/{season_id}/crown": call(),
     "POST /results/seasons/{season_id}/delete": call(),
     "GET /results/import": call(),
+    "GET /results/import/progress": call(),
     "POST /results/import": call(files=SHEET, data={"action": "import"}),
     "GET /results/export.{form}": call(shows=True),
     "GET /results/claims": call(shows=True),
