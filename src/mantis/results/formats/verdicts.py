@@ -63,8 +63,8 @@ def judge(sheet: Sheet, chosen: Mapping[int, Role], options: Options) -> Verdict
             "row": sheet.header.number,
             "header": quoted(", ".join(sheet.header.cells)),
         }
-        why = (File.no_scores if dated else File.no_dates)(**facts)
-        return Verdict(trials[0].layout if trials else proposer.fallback(), Question(why), is_results=False)
+        lack = Question((File.no_scores if dated else File.no_dates)(**facts))
+        return Verdict(trials[0].layout if trials else proposer.fallback(), lack, is_results=False)
 
     passing = _passing(trials)
     # What a person has chosen in full is not questioned.
