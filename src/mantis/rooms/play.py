@@ -32,7 +32,8 @@ def configure(room: Room, changes: Mapping[str, Any]) -> Room:
     for name in _FIXED_BY_THE_DEAL:
         if room.stage == "playing" and getattr(settings, name) != getattr(room.settings, name):
             raise NotNow(Play.fixed_setting(setting=name))
-    return replace(room, settings=settings)
+    room = replace(room, settings=settings)
+    return seating.choose_starter(room) if "first" in changes else room
 
 
 def start(room: Room) -> Room:

@@ -139,6 +139,8 @@ class Room:
     """Where its results go."""
     closed_by: int | None = None
     """The id of the seat whose player abandoned it."""
+    starter_id: int | None = None
+    """The id of the seat that was chosen to start, which `settings.first` follows."""
 
     @property
     def stage(self) -> Stage:

@@ -89,13 +89,22 @@ def fill_seats(room: Room) -> Room:
     return rearranged(room, room.everyone[:MAX_SEATS], room.everyone[MAX_SEATS:])
 
 
-def rearranged(room: Room, seats: Sequence[Seat], waiting: Sequence[Seat]) -> Room:
+def choose_starter(room: Room) -> Room:
+    """Whoever now sits in the seat that the settings name, if anybody does."""
     first = room.settings.first
-    if first and first < len(room.seats):
-        # A chosen starter stays the starter when the seats move.
-        first = next((number for number, seat in enumerate(seats) if seat.id == room.seats[first].id), 0)
-    settings = room.settings.model_copy(update={"first": first})
-    return replace(room, seats=tuple(seats), waiting=tuple(waiting), settings=settings)
+    taken = first is not None and first < len(room.seats)
+    return replace(room, starter_id=room.seats[first or 0].id if taken else None)
+
+
+def rearranged(room: Room, seats: Sequence[Seat], waiting: Sequence[Seat]) -> Room:
+    """A chosen starter stays the starter. While they have no seat, the first seat starts."""
+    # The seat may have been empty when it was chosen. Seat 0 is also the default, which is nobody's choice.
+    if room.starter_id is None and room.settings.first:
+        room = choose_starter(room)
+    if room.starter_id is not None:
+        first = next((number for number, seat in enumerate(seats) if seat.id == room.starter_id), 0)
+        room = replace(room, settings=room.settings.model_copy(update={"first": first}))
+    return replace(room, seats=tuple(seats), waiting=tuple(waiting))
 
 
 def name_the_unnamed(room: Room) -> Room:

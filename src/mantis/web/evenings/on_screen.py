@@ -42,7 +42,7 @@ async def play_on_screen(at: ByCode, round: int, number: int, line_up: str, ever
 
     def deal(room: Room) -> Room:
         places = [Place(entrant.name) for entrant in players]
-        settings = {"rules": evening.rules.value, "goal": evening.goal}
+        settings = {"rules": evening.rules.value, "goal": evening.goal, "first": 0}
         room = opening.for_a_game(room, ticket, places, settings, device=device)
         for seat, entrant in zip(room.seats, players, strict=True):
             if not entrant.player_id:

@@ -36,6 +36,7 @@ function opens(id, table) {
 
 opens("play-now", () => ({
   seats: [{ unnamed: true }, { bot: opponent.value }, { bot: partner().value }],
+  first: 0,
   start: true,
 }));
 // The opener has her seat, and so the table, before any friend can arrive.

@@ -12,7 +12,7 @@ button.addEventListener("click", async () => {
   button.disabled = true;
   remember("opponent", bots[0]);
   const seats = [{ unnamed: true }, ...bots.map((bot) => ({ bot }))];
-  const body = { seats, start: true, pace: usualPace(), odds: recall("odds", false) };
+  const body = { seats, first: 0, start: true, pace: usualPace(), odds: recall("odds", false) };
   /** @type {Opened | undefined} */
   const opened = await attempt(() => request("POST", `${button.dataset.club}/api/tables`, { body }));
   if (opened) enter(opened);

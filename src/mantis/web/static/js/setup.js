@@ -63,10 +63,9 @@ function row(seat, number) {
   const remove = () => {
     const first = settings().first;
     seats.splice(number, 1);
-    draw({
-      ...settings(),
-      first: typeof first === "number" && first >= number ? Math.max(0, first - 1) : first,
-    });
+    // As at a table: the chosen one still starts, or else the first seat.
+    const moved = typeof first === "number" && first > number ? first - 1 : first;
+    draw({ ...settings(), first: first === number ? 0 : moved });
     byId("add-person").focus();
   };
   const button = iconButton("close", say("setup.remove", { number: number + 1 }), remove, {
