@@ -3,6 +3,7 @@
 import json
 import re
 from functools import reduce
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -17,17 +18,33 @@ from tests.browser.test_layout import SMALLEST, check_unscrolled
 from tests.games import NAMES, before_the_end, plant, played, token
 from tests.server import auth
 
-pytestmark = pytest.mark.slow
-
 SPEECH = Path(__file__).with_name("speech.js").read_text()
 PICTURES = {"triangle": "icon-play", "round arrow": "icon-again", "talking face": "icon-aloud"}
 
 
-def voice(name, lang, local=True):
-    return {"name": name, "voiceURI": name, "lang": lang, "localService": local, "default": not local}
+def voice(name, lang, local=True, uri=None):
+    return {"name": name, "voiceURI": uri or name, "lang": lang, "localService": local, "default": not local}
 
 
-ENGLISH, GERMAN = voice("Emma", "en_GB"), voice("Greta", "de-DE")
+ENGLISH, GERMAN, CLOUD = voice("Emma", "en_GB"), voice("Greta", "de-DE"), voice("Cloud", "en-GB", False)
+APPLE = "com.apple.speech.synthesis.voice"
+# The reader's language, the browser's voices, and the one that may speak.
+CHOICES = [
+    ("en-GB", [CLOUD], None),
+    ("en-GB", [CLOUD, voice("Sam", "en_US")], "Sam"),
+    ("en-GB", [voice("Blank", ""), voice("Ewe", "ewe-GHA"), GERMAN], None),
+    ("en-GB", [voice("American", "eng-USA-default"), voice("British", "eng-GBR")], "British"),
+    ("en-GB", [voice("English+croak", "en-GB"), voice("English", "en")], "English"),
+    ("es-MX", [voice("España", "spa-ESP-f00"), voice("México", "spa-MEX-f00")], "México"),
+    ("fr-FR", [voice("Français", "fra-FRA")], "Français"),
+    ("en-US", [voice("Cloches", "en-US", uri=f"{APPLE}.Bells")], None),
+    ("en-US", [voice("Malas noticias", "en-US", uri=f"urn:moz-tts:osx:{APPLE}.BadNews")], None),
+    ("en-US", [voice("Alex", "en-US", uri=f"{APPLE}.Alex")], "Alex"),
+    ("en-US", [voice(name, "en-US") for name in ("Bulles", "Zarvox", "Samantha")], "Samantha"),
+    ("de-DE", [ENGLISH, voice("Deutsch", "deu-DEU-f00")], "Deutsch"),
+    ("de-DE", [voice("Oma", "de-DE", uri="com.apple.eloquence.de-DE.Grandma")], None),
+    ("de-DE", [voice("Eddy (Deutsch (Deutschland))", "de-DE"), voice("Anna", "de-DE")], "Anna"),
+]
 
 
 def listening(device, on=True, locale="en-GB", **engine):
@@ -62,6 +79,7 @@ def play_by_ear(page, since=0):
         tap_picture(page, re.search(r"Your tank is the one with the (\w+)", " ".join(heard))[1])
 
 
+@pytest.mark.slow
 def test_a_child_who_cannot_read_plays_a_game_and_a_rematch(server, device):
     page = listening(device, on=False, needsTap=True)
     page.add_init_script("localStorage['mantis.pace'] = 0.4")
@@ -88,24 +106,41 @@ def test_a_child_who_cannot_read_plays_a_game_and_a_rematch(server, device):
         expect(page.locator("#ending")).to_be_hidden()
 
 
-def test_the_switch_waits_for_a_voice_prefers_a_local_one_and_is_remembered(server, device):
-    page = listening(device, on=False, voices=[GERMAN])
+@pytest.mark.slow
+def test_the_switch_says_when_there_is_no_voice_takes_a_late_one_and_is_remembered(server, device):
+    page = listening(device, on=False, voices=[GERMAN, CLOUD])
     page.goto(server.owner_link)
     expect(page.locator("#play-now")).to_be_enabled()
-    expect(page.locator("#aloud")).to_be_hidden()
-    page.evaluate("late => speechSynthesis.install(late)", [GERMAN, voice("Cloud", "en-US", False), ENGLISH])
-    page.get_by_role("switch", name="Read aloud").click()
+    page.click("#aloud")
+    expect(page.get_by_role("alert")).to_contain_text("no voice on the device")
+    expect(page.locator("#aloud")).not_to_be_checked()
+    keep_screenshot("aloud-no-voice", page.screenshot)
+    page.evaluate("late => speechSynthesis.install(late)", [GERMAN, CLOUD, ENGLISH])
+    page.get_by_role("switch", name="Read aloud").press("Enter")
     hear(page, "triangle")
     assert page.evaluate("spoken.map((line) => line.voice)") == ["Emma"]
     assert axe_violations(page) == []
 
     tap_picture(page, "triangle")
     expect(page.locator("#announcer")).to_contain_text("Your turn!")
-    expect(page.locator("#aloud")).to_be_hidden()
+    assert page.evaluate("spoken") == []
     page.evaluate("late => speechSynthesis.install(late)", [ENGLISH])
     assert hear(page, "another to steal")[:2] == ["The first to score 10 cards wins.", "Your turn!"]
 
 
+def test_only_an_ordinary_voice_on_the_device_is_chosen(server, device):
+    choose = """async (voices) => {
+        speechSynthesis.getVoices = () => voices;
+        return (await import("/static/js/voice-choice.js")).bestVoice()?.name ?? null;
+    }"""
+    for locale, choices in groupby(CHOICES, key=lambda choice: choice[0]):
+        page = listening(device, on=False, locale=locale)
+        page.goto(server.url)
+        for _, voices, wanted in choices:
+            assert page.evaluate(choose, voices) == wanted, voices
+
+
+@pytest.mark.slow
 def test_it_speaks_after_a_tap_and_in_place_of_the_screen_reader(server, device):
     game, last_move = before_the_end(NAMES[:3])
     page = listening(device, needsTap=True)
@@ -134,6 +169,7 @@ def test_it_speaks_after_a_tap_and_in_place_of_the_screen_reader(server, device)
     assert page.evaluate("spoken") == []
 
 
+@pytest.mark.slow
 def test_a_fast_game_drops_all_but_what_happened_to_her(server, device):
     targets = [0, 1, 0, 3, 4, 5]
     games = (reduce(Game.play, targets, Game.new(NAMES, seed=seed)) for seed in range(99))
@@ -155,6 +191,7 @@ def test_a_fast_game_drops_all_but_what_happened_to_her(server, device):
     assert heard[-2] == "Your turn!"
 
 
+@pytest.mark.slow
 def test_an_engine_that_hangs_delays_nothing_and_gives_way_to_the_screen_reader(server, device):
     page = listening(device, hangs=True)
     page.clock.install()
@@ -170,6 +207,7 @@ def test_an_engine_that_hangs_delays_nothing_and_gives_way_to_the_screen_reader(
     expect(page.locator("#aloud")).not_to_be_checked()
 
 
+@pytest.mark.slow
 def test_the_switch_fits_the_fullest_bar(server, device):
     page = listening(device, locale=PSEUDO, voices=[voice("Melina", "el-GR")])
     code = plant(server.folder, played(Game.new(LONG_NAMES, seed=1), 14))

@@ -234,6 +234,13 @@ class Front:
     back = Kind("Back to table {code}")
 
 
+class Speech:
+    no_voice = Kind(
+        "This browser has no voice on the device for this language. "
+        "Mantis never uses an online voice, which would be sent the players' names."
+    )
+
+
 class Setup:
     person = Kind("Seat {number}: name")
     bot = Kind("Seat {number}: bot")

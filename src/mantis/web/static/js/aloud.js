@@ -1,7 +1,8 @@
 // The switch that has a page speak.
-import { byId } from "./dom.js";
+import { byId, toast } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { Voice } from "./voice.js";
+import { say } from "./words.js";
 
 /** @import { Saying } from "./voice.js" */
 
@@ -31,8 +32,6 @@ export function sayAloud(now, sayings = now) {
 export const sayAgain = () => voice.startOver(isOn() && !document.hidden ? standing : []);
 
 function refresh() {
-  button.hidden = !voice.chosen;
-  document.body.classList.toggle("has-voice", !button.hidden);
   button.setAttribute("aria-checked", `${isOn()}`);
   button.classList.toggle("needs-tap", needsTap());
   if (wasOn === isOn()) return;
@@ -40,11 +39,18 @@ function refresh() {
   voice.startOver(wasOn && !document.hidden ? standing : []);
 }
 
+function toggle() {
+  const wanted = !isOn();
+  voice.choose();
+  if (voice.chosen) remember("aloud", wanted);
+  else toast(say("speech.no_voice"));
+}
+
 addEventListener("click", ({ target }) => {
   const switched = target instanceof Node && button.contains(target) && !needsTap();
   const first = !tapped;
   tapped = true;
-  if (switched) remember("aloud", !isOn());
+  if (switched) toggle();
   else if (first && isOn() && !voice.works) voice.startOver(standing);
   refresh();
 });

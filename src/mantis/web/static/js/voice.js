@@ -1,5 +1,5 @@
 // The browser's voice, one line at a time. Nothing ever waits for it, and it is trusted to report nothing.
-import { LOCALE } from "./words.js";
+import { bestVoice, tagOf } from "./voice-choice.js";
 
 /**
  * `patience` is how many milliseconds a line may wait for its turn. A `cue` is true only until the next move.
@@ -13,25 +13,6 @@ const [LONGEST_MS, LONGEST_MS_A_LETTER] = [2500, 110];
 const BREATH_MS = 100;
 /** A line of so few letters is better finished than cut off. */
 const SHORT = 24;
-/** Apple lists its joke and robot voices first. */
-const ODD = /com\.apple\.(speech\.synthesis|eloquence)/;
-
-/** @param {SpeechSynthesisVoice} voice */
-const tagOf = (voice) => voice.lang.replace("_", "-");
-
-/** One that stays on the device comes first, since it is told children's names. */
-function bestVoice() {
-  const language = LOCALE.split("-")[0];
-  /** @param {SpeechSynthesisVoice} voice */
-  const merit = (voice) =>
-    [voice.localService, !ODD.test(voice.voiceURI), navigator.languages.includes(tagOf(voice)), voice.default]
-      .map(Number)
-      .reduce((sum, each) => 2 * sum + each);
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  return voices
-    .filter((voice) => tagOf(voice).split("-")[0] === language)
-    .sort((a, b) => merit(b) - merit(a))[0];
-}
 
 export class Voice {
   /** @type {SpeechSynthesisVoice | undefined} */
@@ -49,13 +30,15 @@ export class Voice {
   constructor(onChange) {
     this.onChange = onChange;
     if (!window.speechSynthesis) return;
-    const choose = () => {
-      this.chosen = bestVoice();
-      onChange();
-    };
     // Older browsers: Safari 15 has no such event, so look once more.
-    speechSynthesis.onvoiceschanged = choose;
-    setTimeout(choose, 1000);
+    speechSynthesis.onvoiceschanged = () => this.choose();
+    setTimeout(() => this.choose(), 1000);
+  }
+
+  /** Voices can arrive at any time. */
+  choose() {
+    this.chosen = bestVoice();
+    this.onChange();
   }
 
   /** @param {Saying[]} sayings */
@@ -87,6 +70,7 @@ export class Voice {
     const now = performance.now();
     this.#waiting = this.#waiting.filter(({ since, patience = Infinity }) => now - since <= patience);
     const saying = this.#waiting.shift();
+    // With none named, the browser would use its own choice, which may be online.
     if (!saying || !this.chosen) return;
     const utterance = new SpeechSynthesisUtterance(saying.text);
     Object.assign(utterance, { voice: this.chosen, lang: tagOf(this.chosen) });
