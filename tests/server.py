@@ -29,7 +29,7 @@ def eventually(check, seconds=30):
 
 
 class Server:
-    key = KEY
+    key, club = KEY, 1
 
     def __init__(self, folder, *options, port=None):
         self.folder, self.options, self.port = folder, options, port or spare_port()

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import DESKTOP, Device, launch
+from tests.browser.second_club import SecondClub
 
 expect.set_options(timeout=45_000)
 
@@ -25,6 +26,12 @@ def device(browser):
     for each in devices:
         each.page.context.close()
     assert [error for each in devices for error in each.errors] == []
+
+
+@pytest.fixture
+def server(server, request):
+    """The first club, or under `in_both_clubs` each in turn."""
+    return SecondClub(server) if getattr(request, "param", 1) == 2 else server
 
 
 @pytest.fixture

@@ -7,13 +7,14 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import HOME_NETWORK_HOST, axe_violations
 from tests.browser.playing import OUTAGES, play_to_the_end
-from tests.server import Server
+from tests.browser.second_club import in_both_clubs
+from tests.server import SHORT_GOAL, Server
 
 SMALL_PHONE, PROJECTOR = (320, 568), (1280, 720)
 # The earlier in this list, the better they do at every table.
 PLAYERS = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max", "Zoë"]
 COUNTS = [10, 8, 6, 4, 2]
-pytestmark = [pytest.mark.server, pytest.mark.slow]
+pytestmark = pytest.mark.server
 
 
 @pytest.fixture
@@ -56,6 +57,30 @@ def assert_usable(page):
     assert axe_violations(page) == []
 
 
+@in_both_clubs
+def test_a_table_plays_on_screen_and_its_result_reaches_the_evening(server, page, device):
+    page.goto(f"{server.url}/results/evenings")
+    page.get_by_label("Name").fill("Friday club")
+    page.get_by_label("Goal").fill(str(SHORT_GOAL))
+    press(page, "Make the evening")
+    page.get_by_label("Type names").fill("Ben, Cy")
+    press(page, "Add them")
+    ana = device(SMALL_PHONE)
+    ana.goto(page.locator('a[href*="/e/"]').first.evaluate("link => link.href"))
+    ana.get_by_label("Your name").fill("Ana")
+    press(ana, "Join")
+    press(page, "Start round 1")
+    ana.reload()
+    ana.get_by_text("No cards? Play on screen").click()
+    press(ana, "All on this device")
+    play_to_the_end(ana)
+    ana.locator("#ending").get_by_role("link", name="Back to the evening").click()
+    expect(ana.locator(".your-table")).to_have_text("Table 1 is done")
+    page.goto(f"{server.url}/results/matches")
+    expect(page.locator(".match-list li")).to_have_count(1)
+
+
+@pytest.mark.slow
 def test_thirteen_players_with_a_latecomer_a_leaver_a_correction_and_a_final(home, device):
     organiser, ana, zoe = (device(SMALL_PHONE, expected=OUTAGES) for _ in range(3))
     screen = device(PROJECTOR, expected=OUTAGES)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, axe_violations
+from tests.browser.second_club import in_both_clubs
 
 NAME = "Grandma Josephine"
 
@@ -9,6 +10,7 @@ def tap(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
 
 
+@in_both_clubs
 def test_a_claimed_name_goes_with_its_link_and_anybody_else_is_told_they_are_a_guest(server, page, device):
     page.set_viewport_size({"width": 320, "height": 568})
     tap(page, "remember who you are")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from mantis import Game
 from tests.browser.harness import PHONE, axe_violations
 from tests.browser.playing import play_to_the_end, room_of, sit_at, tap_own_tank, turn_shown, wait_for_turn
+from tests.browser.second_club import in_both_clubs
 from tests.games import NAMES, plant
 
 FASTEST = "0.4"
@@ -29,6 +30,7 @@ def deal(page, *names, goal="5"):
     page.wait_for_selector(".ready")
 
 
+@in_both_clubs
 def test_a_newcomer_finishes_a_game_against_bots(page, server):
     assert page.url == f"{server.url}/"
     assert axe_violations(page) == []

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from mantis.results import Ledger
 from tests.browser.harness import PHONE, axe_violations
+from tests.browser.second_club import in_both_clubs
 from tests.results.helpers import bring_in, result, story
 
 
@@ -29,6 +30,7 @@ def enter(page, **counts):
         page.get_by_label(f"Score of {name}").fill(str(count))
 
 
+@in_both_clubs
 def test_record_correct_and_rank_a_match_on_a_phone(server, phone):
     places, ranking = phone.locator("output.medal:visible"), phone.locator(".standings tbody th")
     press(phone, "Standings")
@@ -69,7 +71,7 @@ def test_record_correct_and_rank_a_match_on_a_phone(server, phone):
     expect(phone.get_by_text("This match is deleted")).to_be_visible()
     press(phone, "Restore")
     expect(phone.get_by_role("button", name="Delete")).to_be_visible()
-    with Ledger(server.folder) as ledger:
+    with Ledger(server.folder, server.club) as ledger:
         assert story(ledger)[0] == "2025-01-01 Ben (won), Ana, Guest (guest)"
 
 

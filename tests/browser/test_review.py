@@ -10,6 +10,7 @@ from mantis.coach import review
 from mantis.coach.accuracy import Accuracy
 from tests.browser.harness import axe_violations, keep_screenshot
 from tests.browser.playing import play_to_the_end, room_of, sit_at, turn_shown
+from tests.browser.second_club import in_both_clubs
 from tests.games import NAMES, before_the_end, plant, played
 
 
@@ -63,6 +64,7 @@ def test_the_review_says_which_moves_were_a_stand_ins(page):
     assert axe_violations(page) == []
 
 
+@in_both_clubs
 def test_an_uploaded_record_is_reviewed_or_explained(page):
     record = json.dumps(played(Game.new(NAMES, seed=1)).to_record()).encode()
     page.click("text=Review a game")

@@ -5,7 +5,7 @@ import { say } from "./words.js";
 
 const PATIENCE_MS = 15000;
 const RETRY_AFTER_MS = [300, 1200];
-// A club's page asks in that club's name.
+// A club's page asks the API in that club's name. Any other address is whole as it is given.
 const CLUB = location.pathname.match(/^\/clubs\/\d+/)?.[0] ?? "";
 
 export class Refusal extends Error {
@@ -65,7 +65,7 @@ async function send(method, path, { body, token }, key) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(CLUB + path, {
+    const response = await fetch(path.startsWith("/api/") ? CLUB + path : path, {
       method,
       headers: {
         "Content-Type": "application/json",

@@ -13,8 +13,10 @@ button.addEventListener("click", async () => {
   remember("opponent", bots[0]);
   const seats = [{ unnamed: true }, ...bots.map((bot) => ({ bot }))];
   const body = { seats, first: 0, start: true, pace: usualPace(), odds: recall("odds", false) };
+  // Whole, since the club may not be this page's.
+  const address = `${location.origin}${button.dataset.club}/api/tables`;
   /** @type {Opened | undefined} */
-  const opened = await attempt(() => request("POST", `${button.dataset.club}/api/tables`, { body }));
+  const opened = await attempt(() => request("POST", address, { body }));
   if (opened) enter(opened);
   else button.disabled = false;
 });
