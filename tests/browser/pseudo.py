@@ -27,6 +27,16 @@ _TEXTS = """() => {
   }
   return texts;
 }"""
+# A menu cannot mark part of a choice, and in "Pebble (easy)" the second word matters more.
+_TRANSLATABLE = """() => {
+  const texts = [];
+  const walker = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: parent, data } = walker.currentNode;
+    if (!parent.closest("script, style, [translate=no], option[data-blurb]")) texts.push(data);
+  }
+  return texts;
+}"""
 _OVERFLOWS = """() => {
   const page = document.documentElement;
   const faults = page.scrollWidth > page.clientWidth ? ["the page scrolls sideways"] : [];
@@ -56,9 +66,22 @@ def english_on(page, names=()):
     )
 
 
-def check_pseudo(page, screenshot, names=()):
-    """No English but these names, and nothing too wide."""
+def translatable(page, names):
+    """The texts outside `translate="no"` that hold one of these names, whole or shortened."""
+    own = re.compile(
+        "|".join(
+            [
+                r"\b[A-Za-z]{5}…[A-Za-z]",
+                *(rf"\b{re.escape(name[:15])}" + r"\b" * (len(name) < 15) for name in names),
+            ]
+        )
+    )
+    return [f"translatable: {text}" for text in page.evaluate(_TRANSLATABLE) if own.search(text)]
+
+
+def check_pseudo(page, screenshot, names=(), words=()):
+    """No English but these names and words, no name that a browser would translate, and nothing too wide."""
     page.wait_for_load_state()
     keep_screenshot(f"pseudo-{screenshot}", lambda: page.screenshot(full_page=True))
-    faults = english_on(page, names) + page.evaluate(_OVERFLOWS)
+    faults = english_on(page, [*names, *words]) + translatable(page, names) + page.evaluate(_OVERFLOWS)
     assert not faults, (screenshot, faults)

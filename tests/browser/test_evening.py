@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import HOME_NETWORK_HOST, axe_violations
 from tests.browser.playing import OUTAGES, play_to_the_end
+from tests.browser.pseudo import translatable
 from tests.browser.second_club import in_both_clubs
 from tests.server import SHORT_GOAL, Server
 
@@ -74,6 +75,8 @@ def test_a_table_plays_on_screen_and_its_result_reaches_the_evening(server, page
     ana.get_by_text("No cards? Play on screen").click()
     press(ana, "All on this device")
     play_to_the_end(ana)
+    for each in (page, ana):
+        assert translatable(each, ["Ana", "Ben", "Cy", "Friday club", "Otters"]) == []
     ana.locator("#ending").get_by_role("link", name="Back to the evening").click()
     expect(ana.locator(".your-table")).to_have_text("Table 1 is done")
     page.goto(f"{server.url}/results/matches")

@@ -96,7 +96,7 @@ def test_importing(server, ledger, phone):
     def choose(name, text, shown):
         phone.set_input_files("[name=file]", {"name": "1", "mimeType": "text/plain", "buffer": text.encode()})
         expect(phone.locator(shown).first).to_be_visible()
-        check_pseudo(phone, f"import-{name}", [*NAMES, "xx"])
+        check_pseudo(phone, f"import-{name}", words=[*NAMES, "xx"])
 
     ledger.add(result("Ana=15 Ben=2"))
     phone.goto(f"{server.url}/results/import")
@@ -105,7 +105,7 @@ def test_importing(server, ledger, phone):
     choose("preview", "\n".join(rows), "#near-matches")
     phone.click(".go button")
     expect(phone.locator(".go")).to_have_count(0)
-    check_pseudo(phone, "import-done", [*NAMES, "xx"])
+    check_pseudo(phone, "import-done", words=[*NAMES, "xx"])
     choose("question", "Date,Ana,Ben,Cy\n2026-01-01,2,1,3", ".answers")
     choose("json", '{"1": ', "p#outcome")
     choose("bgg", sample("bgg-plays.xml"), "h2#outcome")

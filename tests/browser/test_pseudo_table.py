@@ -14,7 +14,7 @@ from tests.games import before_the_end, crowded_game, plant, played, token
 from tests.server import Server, auth, eventually
 
 pytestmark = pytest.mark.slow
-OWN = [*NAMES, "Great-aunt Mabel", "Ctrl-C", *(opponent.name for opponent in OPPONENTS)]
+OWN = [*NAMES, "Great-aunt Mabel", *(opponent.name for opponent in OPPONENTS)]
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def phone(server, device):
 
 def check(page, name):
     page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
-    check_pseudo(page, name, OWN)
+    check_pseudo(page, name, OWN, ["Ctrl-C"])
 
 
 def check_table(page, name):

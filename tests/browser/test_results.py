@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from mantis.results import Ledger
 from tests.browser.harness import PHONE, axe_violations
+from tests.browser.pseudo import translatable
 from tests.browser.second_club import in_both_clubs
 from tests.results.helpers import bring_in, result, story
 
@@ -17,6 +18,7 @@ def phone(server, device):
 def check_layout(page):
     page.wait_for_load_state()
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
+    assert translatable(page, ["Ana", "Ben", "Cy", "Zoë", "Otters"]) == []
     assert axe_violations(page) == []
 
 

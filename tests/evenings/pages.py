@@ -2,12 +2,14 @@
 
 import re
 
+from tests.reading import plain
+
 EIGHT = "Ana Ben Cy Dee Eli Fay Gus Hal"
 
 
 def refused(response, why):
-    return response.is_client_error and why.lower() in response.text.lower()
+    return response.is_client_error and why.lower() in plain(response).lower()
 
 
 def hidden(page, name):
-    return re.search(f'name="{name}" (?:value|content)="(.*?)"', page.text)[1]
+    return re.search(f'name="{name}" (?:value|content)="(.*?)"', plain(page))[1]

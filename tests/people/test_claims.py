@@ -3,6 +3,7 @@ import re
 import pytest
 
 from mantis.core.errors import MantisError
+from tests.reading import plain
 from tests.results.helpers import result
 from tests.server import auth
 
@@ -76,15 +77,15 @@ def test_a_seat_pass_keeps_the_person_unless_a_visitor_hands_it_out(house):
 
 def test_a_claim_outlives_the_link_until_it_is_released(house):
     anna, ben, owner = house.member().claims("Anna"), house.member(), house.owner()
-    assert "already claimed anna" in ben.post("/results/claims", data={"name": "anna"}).text
-    assert "one name here" in anna.post("/results/claims", data={"name": "Cy"}).text
+    assert "already claimed anna" in plain(ben.post("/results/claims", data={"name": "anna"}))
+    assert "one name here" in plain(anna.post("/results/claims", data={"name": "Cy"}))
     assert ben.post("/results/players/1/release").status_code == 403
     for page in ("/", "/me", "/me/link", "/me/forget", "/results/players/1"):
-        text = re.sub("(?s)<script.*?</script>|<[^>]*>", "", anna.get(page).raise_for_status().text)
+        text = re.sub("(?s)<script.*?</script>|<[^>]*>", "", plain(anna.get(page).raise_for_status()))
         assert re.findall("(?i).*club.*", text) == []
     owner.post("/household")
     assert [each.get("/results/new").status_code for each in (anna, ben)] == [200, 401]
-    assert "Anna" in owner.get("/results/claims").text
+    assert "Anna" in plain(owner.get("/results/claims"))
     owner.post("/results/players/1/release")
     assert anna.get("/results/new").status_code == 401
     house.member().claims("Anna")
@@ -112,23 +113,23 @@ def test_members_change_what_they_entered_and_the_match_says_who_did(house):
         house.owner(),
         "/results/matches/1",
     )
-    assert "Entered by <bdi>Anna<" in anna.records("Anna=15 Ben=3").text
+    assert "Entered by Anna," in plain(anna.records("Anna=15 Ben=3"))
     assert {
         ben.post(f"{match}/{action}").status_code for action in ("edit", "delete", "restore", "undo")
     } == {403}
-    assert "/edit" not in ben.get(match).text
-    assert "Corrected by <bdi>Anna<" in anna.records("Anna=15 Ben=4", f"{match}/edit").text
+    assert "/edit" not in plain(ben.get(match))
+    assert "Corrected by Anna," in plain(anna.records("Anna=15 Ben=4", f"{match}/edit"))
     anna.post(f"{match}/delete")
-    assert "Restored by <bdi>Anna<" in anna.post(f"{match}/restore").text
-    assert "Deleted by <bdi>the owner<" in owner.post(f"{match}/delete").text
-    assert "somebody else deleted" in anna.post(f"{match}/restore").text
-    assert "by <bdi>somebody in the household<" in ben.called("anna").records("Cy=15 Di=3").text
+    assert "Restored by Anna," in plain(anna.post(f"{match}/restore"))
+    assert "Deleted by the owner," in plain(owner.post(f"{match}/delete"))
+    assert "somebody else deleted" in plain(anna.post(f"{match}/restore"))
+    assert "by somebody in the household," in plain(ben.called("anna").records("Cy=15 Di=3"))
 
 
 def test_a_new_name_near_an_unclaimed_players_is_asked_about(house):
     house.ledger.add(result("Lucía=15 Ben=1"))
     lucia, other = house.member().called("Lucia"), house.member().called("Lucia")
-    assert "Did you mean <bdi>Lucía</bdi>?" in lucia.get("/me").text
-    assert "Did you mean" not in house.member().called("ben").get("/me").text
+    assert "Did you mean Lucía?" in plain(lucia.get("/me"))
+    assert "Did you mean" not in plain(house.member().called("ben").get("/me"))
     assert lucia.claims("Lucía").get("/me/data").json()["name"] == "Lucía"
-    assert "Did you mean" not in other.get("/me").text
+    assert "Did you mean" not in plain(other.get("/me"))

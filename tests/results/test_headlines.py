@@ -13,6 +13,7 @@ from mantis.results.seasons import Seasons
 from mantis.results.standings import headlines
 from mantis.web.app import create_app
 from mantis.web.site import Site
+from tests.reading import plain
 from tests.results.helpers import day, result
 from tests.server import auth
 
@@ -55,7 +56,7 @@ def test_the_page_the_command_and_its_json_name_the_same_player(ledger, cli, per
     assert Seasons(ledger, day(9)).add("Winter", Period(day(1), day(2))).champions_names == ["Ana"]
     app = create_app(ledger.folder, Site(80))
     browser = TestClient(app, "http://127.0.0.1", headers=auth(app.state.services.keys.owner))
-    page = browser.get(f"/results?period={period}&rules=direct").text.split("<table")[0]
+    page = plain(browser.get(f"/results?period={period}&rules=direct")).split("<table")[0]
     app.state.services.clubs.close()
     command = partial(
         cli, "standings", "--period", period, "--rules", "direct", MANTIS_DATA=str(ledger.folder)

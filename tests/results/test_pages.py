@@ -107,7 +107,7 @@ def test_a_period_follows_the_readers_day_and_a_column_sorts(site):
     def names(**query):
         page = http.get("/results", params=query, headers=OWNER).text
         assert '<option value="2024-11"' in page
-        return re.findall(r'<th scope="row">.*?<bdi>(.*?)<', page)
+        return re.findall(r'<th scope="row">.*?<bdi translate="no">(.*?)<', page)
 
     assert names(period="today", today=day(-400)) == names(period="2024-11") == ["Yan", "Xia"]
     assert names(period="today", today=day(-399)) == []

@@ -13,6 +13,7 @@ from mantis.words import Reader
 from mantis.words.languages import best_for
 from mantis.words.pseudo import PSEUDO
 from mantis.words.story import Guests
+from tests.reading import plain
 from tests.results.helpers import day, finished_game, result, story
 from tests.server import auth
 
@@ -56,9 +57,9 @@ def test_a_doubt_holds_the_match_until_it_is_answered(ledger, phone, words, how,
     ledger.add(result("Ana=15 Ben=7"))
     asked = save(phone(), words, sure="near:somebodyelse", **how)
     assert (asked.status_code, len(story(ledger))) == (422, 1)
-    assert question in asked.text
-    assert f'value="{answer}"' in asked.text
-    assert question not in save(phone(), words, sure=answer, **how).text
+    assert question in plain(asked)
+    assert f'value="{answer}"' in plain(asked)
+    assert question not in plain(save(phone(), words, sure=answer, **how))
     assert story(ledger)[1:] == [f"2026-01-01 {saved}"]
 
 
@@ -84,14 +85,14 @@ def test_who_played_is_asked_before_who_won(phone):
     ("words", "counts"), [("Ana=10 Ben=5 Cy=70", "10 and 70"), ("Ana=101 Ben=5", "101 and 5")]
 )
 def test_a_refusal_shows_the_counts_at_fault(phone, words, counts):
-    assert counts in save(phone(), words).text
+    assert counts in plain(save(phone(), words))
 
 
 def test_another_phones_game_with_one_count_different_is_asked_about(ledger, phone):
     mine = phone()
     save(mine, "Ana=10 Ben=7 Cy=3")
     for role, may_correct in (("household", False), ("owner", True)):
-        asked = save(phone(role), "Cy=3 Ben=6 Ana=10").text
+        asked = plain(save(phone(role), "Cy=3 Ben=6 Ana=10"))
         assert "Match 1 is the same, except that Ben has 7 cards there." in asked
         assert ("Yes, correct match 1" in asked) == may_correct
     assert len(story(ledger)) == 1
@@ -122,7 +123,7 @@ def test_a_program_is_asked_nothing_and_is_told_afterwards(ledger, phone):
     ledger.add(result("Ana=10 Ben=8 Di", won="Ana"))
     fields = form("Ana=10 Ben=8 Di", won0="on", kind0="player")
     del fields["asks"]
-    page = phone().post("/results/new", data=fields).text
+    page = plain(phone().post("/results/new", data=fields))
     assert len(story(ledger)) == 2
     assert "Match 1 has the same" in page
     assert "Di has no count" in page
@@ -142,17 +143,17 @@ def test_a_form_sent_again_for_want_of_an_answer_is_no_second_game(ledger, phone
 def test_record_another_does_not_ask_about_a_game_with_only_a_winner(ledger, phone):
     ledger.add(result("Ana Ben", won="Ana"))
     assert save(phone(), "Ana Ben", won0="on", after="1").status_code == 200
-    assert "Match 2 has the same" in save(phone(), "Ana Ben", won0="on", after="1").text
+    assert "Match 2 has the same" in plain(save(phone(), "Ana Ben", won0="on", after="1"))
     assert save(phone(), "Ana Ben", won1="on").status_code == 200
 
 
 def test_only_whoever_recorded_a_match_can_undo_it(ledger, phone):
     mine, theirs = phone(), phone()
-    assert re.findall(">(Undo|Edit|Delete)<", save(mine, "Ana=15 Ben=7").text) == ["Undo", "Edit"]
+    assert re.findall(">(Undo|Edit|Delete)<", plain(save(mine, "Ana=15 Ben=7"))) == ["Undo", "Edit"]
     save(theirs, "Ana=15 Ben=2", sure="same:1")
-    assert ">Undo<" not in theirs.get("/results/matches/1").text
+    assert ">Undo<" not in plain(theirs.get("/results/matches/1"))
     assert theirs.post("/results/matches/1/undo").status_code == 403
-    again = mine.post("/results/matches/1/undo").text
+    again = plain(mine.post("/results/matches/1/undo"))
     assert story(ledger) == ["2026-01-01 Ana 15, Ben 2"]
     assert all(text in again for text in ("The match is undone", 'value="15"', 'value="7"'))
 
@@ -164,7 +165,7 @@ def test_names_are_spoken_of_before_and_after_saving(ledger, phone):
     notes = ["Benny is taken as Ben, who used to have that name.", "<i>Zed is a new player."]
     seen = phone().post("/results/places", data=form(words)).json()
     assert (seen["notes"], seen["places"]) == (notes, {"0": 1, "1": 3, "2": 2, "3": 4})
-    for markup in (seen["remarks"], save(phone(), words).text):
+    for markup in (re.sub("</?bdi[^>]*>", "", seen["remarks"]), plain(save(phone(), words))):
         assert all(note.replace("<i>", "&lt;i&gt;") in markup for note in notes)
     assert story(ledger)[1] == "2026-01-01 Ben 10, Guest 3 (guest), <i>Zed 2, Ana 0"
 
@@ -197,7 +198,7 @@ def test_near_names(typed, meant):
 
 def test_a_short_month_names_the_top_of_its_table_and_gives_no_medal(ledger, phone):
     def shown():
-        page = phone().get("/results?period=2026-01").text
+        page = plain(phone().get("/results?period=2026-01"))
         return re.search('class="verdict">(.*?)<', page)[1], page.count('data-place="1"')
 
     ledger.add(result("Ana=10 Ben=9 Cy=0"))
@@ -213,7 +214,7 @@ def test_a_short_month_names_the_top_of_its_table_and_gives_no_medal(ledger, pho
 
 def test_a_fresh_form_takes_nothing_from_a_game_on_screen(ledger, phone):
     def offered():
-        page = phone().get("/results/new").text
+        page = plain(phone().get("/results/new"))
         rules = re.search(r'value="(\w+)"\s+selected', page)[1]
         return rules, re.findall(r'name="(?:name\d|goal)" value="([^"]+)"', page)
 
@@ -228,19 +229,22 @@ def test_names_from_practice_games_are_offered_and_are_not_new(ledger, phone):
     ledger.add(result("Marie-Hélène=10 Éloïse=3 Jurgen=2", unrated="bots"))
     ledger.delete(ledger.add(result("Gone=15 Jürgen=2")))
     ledger.add(result("Jürgen=15 Ben=2"))
-    offered = re.findall('data-add="player" value="(.*?)"', phone().get("/results/new").text)
+    offered = re.findall('data-add="player" value="(.*?)"', plain(phone().get("/results/new")))
     assert offered == ["Ben", "Jürgen", "Éloïse", "Jurgen", "Marie-Hélène"]
-    assert "Did you mean Marie-Hélène?" in save(phone(), "Marie-Helene=15 Ben=2").text
-    assert "Did you mean Jürgen?" in save(phone(), "Jurgen=15 Ben=2").text
+    assert "Did you mean Marie-Hélène?" in plain(save(phone(), "Marie-Helene=15 Ben=2"))
+    assert "Did you mean Jürgen?" in plain(save(phone(), "Jurgen=15 Ben=2"))
     saved = save(phone(), "Marie-Hélène=10 Éloïse=2 Gone=1")
-    assert re.findall(">(.*?) (?:is a|are) new player", saved.text) == ["Gone"]
+    assert re.findall(">(.*?) (?:is a|are) new player", plain(saved)) == ["Gone"]
 
 
 def test_names_are_listed_without_regard_to_accents_or_case(ledger, phone):
     ledger.add(result("Zoe=10 Sofía=1 Łucja=1 Álvaro=1 bea=1 Ana=1"))
     in_order = ["Álvaro", "Ana", "bea", "Łucja", "Sofía"]
     assert (
-        re.findall(r'<option value="\d+">(.*?)<', phone("owner").get("/results/players/1").text) == in_order
+        re.findall(
+            r'<option translate="no" value="\d+">(.*?)<', plain(phone("owner").get("/results/players/1"))
+        )
+        == in_order
     )
     assert [row.name for row in ledger.standings()] == ["Zoe", *in_order]
 
@@ -249,6 +253,6 @@ def test_a_name_that_is_taken_leads_to_the_merge(ledger, phone):
     ledger.add(result("Juergen=15 Ana=2"))
     ledger.add(result("Jürgen=15 Ana=2"))
     owner = phone("owner")
-    refused = owner.post("/results/players/1/rename", data={"name": "jürgen"}).text
+    refused = plain(owner.post("/results/players/1/rename", data={"name": "jürgen"}))
     link = re.search(r'href="(.*?/merge.*?)"', refused)[1]
     assert (link, owner.get(link).status_code) == ("/results/players/1/merge?into=3", 200)

@@ -83,9 +83,9 @@ def _is_read(request: Request) -> bool:
 
 
 def _answer(request: Request, status: int, said: object, headers: dict[str, str]) -> Response:
-    message = worded_for(request, said).encode(errors="replace").decode()
     if not _wants_a_page(request):
+        message = worded_for(request, said).encode(errors="replace").decode()
         return JSONResponse({"detail": message}, status, headers)
-    page = render(request, "refusal.html", status_code=status, status=status, message=message)
+    page = render(request, "refusal.html", status_code=status, status=status, message=said)
     page.headers.update(headers)
     return page

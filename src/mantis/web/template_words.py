@@ -8,6 +8,7 @@ from typing import Any, Literal, cast
 import jinja2
 from markupsafe import Markup, escape
 
+from mantis.web.template_names import named, said, sentence
 from mantis.words.languages import Localised, on_offer
 from mantis.words.lines import spoken
 from mantis.words.screens import Figure, catalogue
@@ -18,7 +19,7 @@ def teach_languages(templates: jinja2.Environment) -> None:
     calls = {name: _gettext(name) for name in ("gettext", "ngettext", "pgettext", "npgettext")}
     cast(Any, templates).install_gettext_callables(**calls, newstyle=True)
     templates.globals.update(languages=on_offer, words=lambda *subjects: _words(_language(), *subjects))
-    for each in (number, percent, ordinal, listed, dated):
+    for each in (number, percent, ordinal, listed, dated, named, said, sentence):
         templates.filters[each.__name__] = _never_folded(each)
 
 
@@ -54,7 +55,7 @@ def _gettext(name: str) -> Callable[..., str]:
 
 def _never_folded(work: Callable[..., str]) -> Callable[..., str]:
     """Jinja would work out `3|ordinal` once, in the language of the first reader."""
-    return jinja2.pass_context(lambda _, *given, **named: work(*given, **named))
+    return jinja2.pass_context(lambda _, *given, **options: work(*given, **options))
 
 
 @lru_cache(128)

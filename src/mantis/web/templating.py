@@ -58,4 +58,5 @@ def render(
         public=services(request).site.public,
         **context,
     )
-    return HTMLResponse(page, status_code)
+    # What was typed can hold half a surrogate pair.
+    return HTMLResponse(page.encode(errors="replace"), status_code)

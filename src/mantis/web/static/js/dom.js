@@ -1,4 +1,5 @@
 // Building elements. Text always goes in as text, never as markup.
+import { splitAtNames } from "./own-names.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | ((event: never) => unknown)>} Attributes */
@@ -32,7 +33,20 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
-  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  const given = /** @type {(Node | string)[]} */ (children.filter(Boolean));
+  // These hold one name, or can hold nothing but text.
+  const whole = element.matches("bdi, option, text");
+  element.replaceChildren(...(whole ? given : given.map(withNamesKept)));
+  if (whole && splitAtNames(element.textContent ?? "").length > 1) element.setAttribute("translate", "no");
+}
+
+/** A sentence stays one element, or a flex box would drop the spaces around a name. @param {Node | string} child */
+function withNamesKept(child) {
+  const parts = typeof child === "string" ? splitAtNames(child) : [];
+  if (parts.length < 2) return child;
+  const whole = document.createElement("span");
+  whole.append(...parts.map((part, number) => (number % 2 ? el("bdi", {}, part) : part)).filter(Boolean));
+  return whole;
 }
 
 /**

@@ -4,6 +4,7 @@ import { sayAloud } from "./aloud.js";
 import { attempt, request } from "./api.js";
 import { byId, fill, toast } from "./dom.js";
 import { enter, recall, remember, usualPace } from "./memory.js";
+import { noteNames } from "./own-names.js";
 import { say } from "./words.js";
 
 /** @import { Opened } from "api" */
@@ -11,6 +12,7 @@ import { say } from "./words.js";
 const opponent = byId("opponent", HTMLSelectElement);
 const last = recall("opponent", "");
 if ([...opponent.options].some((option) => option.value === last)) opponent.value = last;
+noteNames([...opponent.options].map((option) => option.dataset.name ?? ""));
 // A second, different bot keeps the usual rules (two players have their own) and the names apart.
 const partner = () => opponent.options[opponent.selectedIndex - 1] ?? opponent.options[0];
 const namePartner = () => fill(byId("partner"), say("front.partner", { name: partner().text }));

@@ -1,4 +1,5 @@
 // What to call each person on this screen, and which creature is theirs.
+import { noteNames } from "./own-names.js";
 import { say } from "./words.js";
 
 /** @import { PublicRoom, PublicSeat } from "api" */
@@ -43,7 +44,10 @@ export const called = (name) =>
       number ? say("guests.numbered", { number }) : say("guests.anybody"),
     );
 
-/** Names that fit a tank. A long one keeps the part that tells it from the others. @param {string[]} names */
+/**
+ * Names that fit a tank. A long one keeps the part that tells it from the others. Both forms are noted.
+ * @param {string[]} names
+ */
 export function shortNames(names) {
   const spelt = names.map((name) => [...(name.match(LETTER) ?? [])]);
   const short = spelt.map((letters) => {
@@ -56,6 +60,8 @@ export function shortNames(names) {
     const from = alike - word < rest ? word : Math.min(alike, letters.length - rest);
     return cut(letters, 0, KEPT_OF_START) + cut(letters, from, rest);
   });
+  const own = [...names, ...short].filter((name) => ![LONE_PLAYER, say("player.yourself")].includes(name));
+  noteNames(own);
   return short.map((name, seat) =>
     name !== names[seat] && short.indexOf(name) !== short.lastIndexOf(name) ? `${name} ${seat + 1}` : name,
   );

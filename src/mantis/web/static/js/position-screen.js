@@ -1,7 +1,9 @@
 // Draws the page for any position: a row for each player, and the pad's keys for the step at hand.
+
 import { back, COLOURS, stack } from "./cards.js";
 import { byId, el, fill, refill, sentence } from "./dom.js";
 import { called } from "./names.js";
+import { noteNames } from "./own-names.js";
 import { backWords, percent, say, sentences, tankWords } from "./words.js";
 
 /** @import { Choice, Sight, Studied } from "api" */
@@ -43,6 +45,7 @@ export function draw(state, tapRow) {
   const { entry, studied } = state;
   const step = stepOf(state);
   const names = studied?.names ?? namesOf(entry);
+  noteNames([...names, ...namesOf(entry)]);
   const goal = studied?.goal ?? entry.goal ?? GOALS[entry.rules][names.length];
   const { tanks, scores, to_move } = studied?.position ?? entry;
   byId("study").hidden = false;

@@ -3,6 +3,7 @@ import "./double-taps.js";
 import { attempt, request } from "./api.js";
 import { byId, el, fill, icon, iconButton, sentence, within } from "./dom.js";
 import { enter, recall, remember, usualPace } from "./memory.js";
+import { noteNames } from "./own-names.js";
 import { rememberTaste, settingFields, settingOf, showSettings } from "./settings.js";
 import { say } from "./words.js";
 
@@ -28,9 +29,11 @@ const nameOf = (number) => seats[number].name?.trim() || say("player.numbered", 
 
 function labels() {
   const bots = [...botChoice().options];
-  return seats.map(
+  const names = seats.map(
     ({ bot }, number) => bots.find((each) => each.value === bot)?.dataset.name ?? nameOf(number),
   );
+  noteNames(names);
+  return names;
 }
 
 /** @param {{name?: string, bot?: string}} seat @param {number} number */

@@ -1,7 +1,9 @@
 // A form by which somebody gives their name, and gets a seat or a place in the queue for one.
+
 import { attempt } from "./api.js";
 import { fill, sentence, within } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { noteNames } from "./own-names.js";
 /** @import { Connection } from "./connection.js" */
 
 /** The seat that was kept for whoever opened the table, until they give their name. @param {Connection} connection */
@@ -19,6 +21,7 @@ export function listenForName(form, connection, onSeated) {
   field.value = recall("name", "");
   const submit = async () => {
     const name = field.value;
+    noteNames([name]);
     const kept = keptSeat(connection);
     const own = kept !== undefined || connection.mine.length === 0;
     /** @returns {Promise<object>} */

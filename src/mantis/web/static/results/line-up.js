@@ -11,9 +11,10 @@ const guestName = find(additions, "[data-add=guest]", HTMLButtonElement).value;
 
 /** @param {string} name */
 const folded = (name) => name.trim().toLowerCase();
-const regulars = [...find(form, "#regulars", HTMLElement).querySelectorAll("option")].map((option) =>
-  folded(option.value),
+const players = [...find(form, "#regulars", HTMLElement).querySelectorAll("option")].map(
+  ({ value }) => value,
 );
+const regulars = players.map(folded);
 
 export const rows = [...entries.querySelectorAll(".entry")].map((_, number) => {
   const entry = find(entries, `[data-row="${number}"]`, HTMLElement);
@@ -44,6 +45,8 @@ function isCalledGuest(row) {
   // As on the server, the English word means a guest in every language.
   return word === "guest" || (word === folded(guestName) && !isRegular(row));
 }
+/** Those that a refusal may name. */
+export const namesInPlay = () => [...players, ...seated().map((row) => row.name.value)];
 const changed = () => form.dispatchEvent(new Event("input"));
 
 function draw() {

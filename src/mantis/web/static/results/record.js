@@ -1,7 +1,9 @@
 // The form for a match. It holds no rules: the server says who is placed where, and what to ask.
-import { refill, sentence } from "../js/dom.js";
+
+import { fill, refill, sentence } from "../js/dom.js";
+import { noteNames } from "../js/own-names.js";
 import { find } from "./find.js";
-import { form, question, remove, rows, seat, showRows } from "./line-up.js";
+import { form, namesInPlay, question, remove, rows, seat, showRows } from "./line-up.js";
 
 /**
  * @typedef {object} Preview
@@ -56,7 +58,8 @@ function show(preview) {
   }
   question.hidden = !preview.question;
   question.dataset.question = preview.question ?? "";
-  error.textContent = preview.error ? sentence(preview.error) : "";
+  noteNames(namesInPlay());
+  fill(error, preview.error && sentence(preview.error));
   if (preview.remarks === shownRemarks) return;
   shownRemarks = preview.remarks;
   refill(remarks, ...new DOMParser().parseFromString(preview.remarks, "text/html").body.children);
@@ -109,7 +112,7 @@ async function save(address = form.action) {
       return;
     }
     const answer = await response.json();
-    if (answer.detail) error.textContent = sentence(answer.detail);
+    if (answer.detail) fill(error, sentence(answer.detail));
     else show(answer);
   } catch {
     error.textContent = form.dataset.offline ?? "";
