@@ -64,7 +64,7 @@ async def test_only_the_lane_that_is_too_long_is_refused(monkeypatch):
     ("line", "module", "work", "queue", "at_once"),
     [
         ("POST /api/reviews", coaching, "review", "reviews", 1),
-        ("GET /results", standings, "verdict", "ratings", 2),
+        ("GET /results", standings, "headlines", "ratings", 2),
     ],
 )
 @pytest.mark.server
