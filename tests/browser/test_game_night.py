@@ -132,7 +132,7 @@ def test_a_seat_survives_a_second_tab_moves_device_and_is_given_back(server, dev
 
     phone.click("[data-opens=people]")
     assert axe_violations(phone) == []
-    phone.get_by_label("Move device: Ben").click()
+    phone.get_by_label("Move to another device: Ben").click()
     tablet.goto(f"http://{phone.inner_text('#pass .address')}")
     tablet.wait_for_selector(".ready")
     assert "#" not in tablet.url
@@ -141,7 +141,7 @@ def test_a_seat_survives_a_second_tab_moves_device_and_is_given_back(server, dev
 
     host.click("[data-opens=people]")
     host.get_by_label("Give seat back: Ben").click()
-    phone.locator("#watching").get_by_text("I have a seat pass").click()
+    phone.locator("#watching").get_by_text("I have a seat code").click()
     phone.fill("#claim-pass", host.inner_text("#pass .big-code").lower())
     phone.keyboard.press("Enter")
     tap_own_tank(phone)

@@ -44,7 +44,7 @@ def test_a_double_tap_does_one_thing_and_the_lobby_says_what_changes(page, serve
     room = Room(server, game_night(page), [])
     ben = device(PHONE)
     ben.goto(page.url)
-    expect(ben.get_by_role("button", name="I have a seat pass")).to_be_in_viewport()
+    expect(ben.get_by_role("button", name="I have a seat code")).to_be_in_viewport()
     sit_down(ben, "Ben")
     for name in NAMES[2:5]:
         room.send("POST", "/seats", name=name)
@@ -188,7 +188,7 @@ def test_a_pass_is_no_link_and_the_invitation_comes_once_phones_can_connect(serv
     expect(page.locator("#lobby .address")).to_contain_text("gamenight.test/t/")
     expect(page.locator("#lobby .invitation .notice")).to_be_hidden()
     page.locator("#lobby").get_by_label("More for Ana").click()
-    page.locator("#lobby").get_by_label("Move device: Ana").click()
+    page.locator("#lobby").get_by_label("Move to another device: Ana").click()
     page.locator("#pass").get_by_text("Copy link").click()
     expect(page.locator("#pass")).to_contain_text("Link copied.")
     assert page.locator("#pass a:visible").count() == 0

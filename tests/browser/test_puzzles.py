@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from mantis.puzzles import shipped
 from mantis.puzzles.shipped import Lesson
 from tests.browser.harness import axe_violations
+from tests.server import eventually
 
 SMALL_PHONE = (320, 568)
 
@@ -65,3 +66,14 @@ def test_the_day_is_the_readers_own_and_the_next_is_one_not_yet_solved(server, d
     page.go_back()
     expect(page.get_by_text("Solved!")).to_be_visible()
     expect(page.get_by_role("link", name="Try it")).to_be_hidden()
+
+
+def test_ticks_that_the_browser_kept_go_to_its_person(server, device):
+    page = device(SMALL_PHONE)
+    page.goto(f"{server.url}/how-to-play")
+    page.evaluate("""localStorage.setItem("mantis.puzzles", '["score-1", "score-2"]')""")
+    page.goto(f"{server.url}/puzzles")
+    expect(page.get_by_role("img", name="done")).to_have_count(1)
+    eventually(lambda: page.evaluate('localStorage.getItem("mantis.puzzles")') == "[]")
+    page.reload()
+    expect(page.get_by_role("img", name="done")).to_have_count(1)

@@ -63,7 +63,7 @@ def test_deal_takes_a_typed_name_and_a_moved_seat_is_announced_on_both_devices(p
     page.click("#start")
     expect(page.locator(".tank .name").first).to_have_text("Ana")
     page.click("#open-people")
-    page.click("text=Move device >> visible=true")
+    page.click("text=Move to another device >> visible=true")
     expect(page.locator("#pass-code")).not_to_be_empty()
     other = device(SMALL_PHONE)
     other.goto(f"{server.url}/join?code={page.inner_text('#pass-code')}")

@@ -8,6 +8,7 @@ from mantis.rooms.hall import Hall
 from mantis.rooms.presence import AWAY_SECONDS, PATIENCE_SECONDS
 from mantis.rooms.refusals import NotAllowed, NotNow
 from mantis.rooms.rights import Asker, Role
+from mantis.rooms.room import EVENING
 from mantis.rooms.seating import MAX_WAITING
 from tests.games import token
 from tests.rooms.sitting import arrive, ask, ask_to_play, open_table, seen, shown
@@ -191,3 +192,25 @@ async def test_a_chosen_stand_in_outlasts_a_reconnect_and_a_restart(hall, store,
     table = await Hall(store, hall.clock, on_finish=lambda: None).find(table.room.code)
     await arrive(table, 1)
     assert shown(table, "stand_in") == [False, True, False]
+
+
+@pytest.mark.parametrize("came", [(), (0, 1)], ids=["never came", "closed their phones"])
+async def test_the_last_player_at_an_evenings_table_plays_it_out(hall, came):
+    ticket, places = Ticket(), [opening.Place(name) for name in ("Ana", "Ben", "Cy")]
+    table = await hall.open(
+        EVENING, ticket, lambda room: opening.for_a_game(room, ticket, places, {"goal": 5}, start=True)
+    )
+    last = ticket.token(2)
+    await arrive(table, last)
+    table.unwatch(await arrive(table, *map(ticket.token, came)))
+    while mover := table.room.mover:
+        turn = table.room.game.turn
+        if mover.id == 2:
+            await ask(table, last, commands.move, turn, 2)
+            continue
+        await hall.clock.wait(30)
+        if not mover.stand_in:
+            await ask(table, last, commands.call_stand_in, mover.id)
+        else:
+            assert table.room.game.turn > turn
+    assert table.room.stage == "over"

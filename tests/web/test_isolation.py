@@ -165,6 +165,7 @@ CALLS = {
     "GET /puzzles/today": call(),
     "GET /puzzles/{name}": call(),
     "GET /api/puzzles/{name}": call(),
+    "POST /api/puzzles/ticks": call(json={"names": ["score-1"]}),
     "POST /api/puzzles/{name}/answers": call(json={"target": 0}),
     # Last, because it ends the table.
     "DELETE /api/rooms/{code}": call(),

@@ -7,7 +7,7 @@ from typing import Any
 from mantis.rooms import identity, play, rights, seating
 from mantis.rooms.refusals import NotAllowed, NotNow
 from mantis.rooms.rights import Ask
-from mantis.rooms.room import EVENING, Room
+from mantis.rooms.room import EVENING, Room, mark_of
 from mantis.words.evenings import Counts
 from mantis.words.people import Claiming
 from mantis.words.tables import Seats
@@ -19,8 +19,7 @@ def sit(ask: Ask, name: str | None, *, wait: bool = False, live: bool = False) -
     another = device.sits_at(ask.room)
     # Nobody vouches for their own name, but a key speaks for whomever it seats.
     vouched = device.member and (another or bool(ask.asker.token) or not device.people)
-    # A whole household may hold the key, and only one of them is the opener.
-    home = ask.has_the_key and not ask.asker.token and not ask.room.opener_sits
+    home = ask.is_the_opener and not ask.asker.token and not ask.room.opener_sits
     room = identity.make_way(ask.room, name, device, vouched=vouched) if name else ask.room
     room = seating.seat_person(room, name, token, home=home, wait=wait)
     seat_id = room.seat_of(token).id
@@ -130,7 +129,9 @@ def offer_pass(ask: Ask, seat_id: int) -> Room:
 def claim(ask: Ask, seat_pass: str) -> Room:
     seat = seating.seat_for_pass(ask.room, seat_pass, ask.now)
     room = seating.hand_over(ask.room, seat.id, ask.asker.ticket.token())
-    return identity.pass_on(room, seat.id, ask.asker.device)
+    room = identity.pass_on(room, seat.id, ask.asker.device)
+    still_hers = room.opener is not None and mark_of(room.seat(seat.id).person) == room.opener
+    return room.with_seat(seat.id, home=seat.home and still_hers)
 
 
 def resume(ask: Ask, seat_id: int, *, insist: bool = False) -> Room:

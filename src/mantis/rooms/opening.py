@@ -12,7 +12,7 @@ from mantis.core.names import clean_name
 from mantis.rooms import identity, play, seating
 from mantis.rooms.codes import Ticket
 from mantis.rooms.identity import Device
-from mantis.rooms.room import Origin, Room
+from mantis.rooms.room import Origin, Room, mark_of
 from mantis.words.tables import Play, Seats
 
 TAKES_OVER = "expert"
@@ -36,6 +36,7 @@ def for_a_game(
     device: Device = _THE_SERVER,
 ) -> Room:
     """The person in place n gets the ticket's token n. One who is alone is the device's own person."""
+    room = replace(room, opener=mark_of(device.person))
     alone = sum(bot is None for _, bot in places) == 1
     own_name = device.name if alone else None
     people = [clean_name(each) for name, bot in places if bot is None and (each := name or own_name)]
@@ -80,7 +81,7 @@ def for_a_retry(
         "coach": True,
         "pace": pace,
     }
-    room = for_a_game(room, ticket, places, settings)
+    room = replace(for_a_game(room, ticket, places, settings), opener=mark_of(device.person))
     room = identity.identify(room, room.seats[seat].id, device, device.person, vouched=False)
     # So that the replay's review credits nobody with a bot's moves, from before it began or after.
     stood_in_for = {move.seat for at, move in enumerate(history[-1].moves) if at in stand_ins}

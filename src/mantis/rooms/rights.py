@@ -13,7 +13,7 @@ from mantis.rooms.codes import Ticket
 from mantis.rooms.identity import Device
 from mantis.rooms.presence import Attendance
 from mantis.rooms.refusals import NotAllowed
-from mantis.rooms.room import Room, Seat
+from mantis.rooms.room import Room, Seat, mark_of
 from mantis.words.tables import Access
 
 
@@ -59,15 +59,18 @@ class Asker:
     device: Device = field(default_factory=Device)
 
 
+def _acts_as(asker: Asker, mark: str | None) -> bool:
+    """Members share one key, so what is some person's also needs that person, or an organiser."""
+    return mark in (None, *map(mark_of, asker.device.people)) or bool(asker.role and asker.role.organises)
+
+
 def speaks_for(asker: Asker, seat: Seat) -> bool:
-    """Members share one key, so a seat that is some person's also needs that person, or an organiser."""
-    return seat.person in (None, *asker.device.people) or bool(asker.role and asker.role.organises)
+    return _acts_as(asker, mark_of(seat.person))
 
 
 def owns(asker: Asker, room: Room) -> bool:
     """Whether somebody who has the key to a table may treat it as their own."""
-    openers = [seat for seat in room.everyone if seat.home]
-    return not openers or any(speaks_for(asker, seat) for seat in openers)
+    return _acts_as(asker, room.opener)
 
 
 def acting_host(room: Room, here: Attendance) -> Seat | None:
@@ -127,6 +130,10 @@ class Ask:
     def has_the_key(self) -> bool:
         return self.asker.role is not None and self.asker.role.reaches(self.room.opened_by)
 
+    @property
+    def is_the_opener(self) -> bool:
+        return self.has_the_key and owns(self.asker, self.room)
+
     def is_by(self, seat_id: int) -> bool:
         return self.holder is not None and self.holder.id == seat_id
 
@@ -138,7 +145,7 @@ class Ask:
 
     @property
     def _key_hosts(self) -> bool:
-        return self.has_the_key and key_hosts(self.room)
+        return self.is_the_opener and key_hosts(self.room)
 
     def _if(self, allowed: bool) -> Room:
         if not allowed:

@@ -24,6 +24,13 @@ SeatNumber = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
 Pace = Annotated[float, Field(ge=0, le=10)]
 EVENING = "evening"
 """What opens an evening's tables. No link has this name, so they stay off everybody's front page."""
+GUEST = "guest:"
+"""With a table's code, what opens a replay for somebody who has only that code."""
+
+
+def mark_of(person: str | None) -> str | None:
+    """It tells a person again, and leaves nothing of one who is forgotten."""
+    return person and digest(person)
 
 
 @dataclass(frozen=True)
@@ -141,6 +148,14 @@ class Room:
     """The id of the seat whose player abandoned it."""
     starter_id: int | None = None
     """The id of the seat that was chosen to start, which `settings.first` follows."""
+    opener: str | None = field(default=None, repr=False)
+    """The `mark_of` the person who opened it, wherever she sits now."""
+
+    def __post_init__(self) -> None:
+        # A program or an older release named nobody, so it is whoever has one of the opener's seats.
+        if self.opener is None:
+            people = (seat.person for seat in self.everyone if seat.home and seat.person)
+            object.__setattr__(self, "opener", mark_of(next(people, None)))
 
     @property
     def stage(self) -> Stage:
@@ -158,6 +173,12 @@ class Room:
     def callers(self) -> list[Seat]:
         """People and visiting bots: all who reach the table over a connection."""
         return [seat for seat in self.everyone if not seat.built_in]
+
+    @property
+    def guests(self) -> list[int]:
+        """The seats that stand for no player of the club: all of them, at a table that a guest opened."""
+        guests_table = self.opened_by.startswith(GUEST)
+        return [number for number, seat in enumerate(self.seats) if guests_table or seat.unranked]
 
     @property
     def opener_sits(self) -> bool:
@@ -186,6 +207,8 @@ class Room:
             return "no_club"
         if any(seat.bot for seat in self.seats):
             return "bots"
+        if self.opened_by.startswith(GUEST):
+            return "guests"
         if self.game is None:
             return "coach" if self.settings.coach else None
         return self.unrated or ("guests" if all(seat.unranked for seat in self.seats) else None)

@@ -76,10 +76,9 @@ def record_of(room: Room) -> dict[str, Any]:
 
 def game_row(room: Room, ended: float) -> GameRow:
     bots = [number for number, seat in enumerate(room.seats) if seat.bot]
-    guests = [number for number, seat in enumerate(room.seats) if seat.unranked]
     people = [seat.person for seat in room.seats]
     record = write_record(
-        record_of(room), Filing(guests, room.club, ended, people, room.movers, room.asked_coach)
+        record_of(room), Filing(room.guests, room.club, ended, people, room.movers, room.asked_coach)
     )
     return GameRow(room.uid, room.round, record, bots, room.unrated, date.fromtimestamp(ended))
 

@@ -1,6 +1,6 @@
 """The puzzles: their pages, and the marking of an answer. The course and the days need no key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -17,15 +17,17 @@ from mantis.core.story import names
 from mantis.core.view import Sight, turn_of
 from mantis.people import solved
 from mantis.people.progress.store import OwnMistake, mistakes_of
+from mantis.people.store import Person
 from mantis.puzzles import own, shipped
 from mantis.puzzles.puzzle import Puzzle
 from mantis.rooms.refusals import NotFound
 from mantis.storage.folder import StorageError
+from mantis.web.access import bearer
 from mantis.web.allowance import advised
 from mantis.web.api.common import api_router
 from mantis.web.api.models import Body
 from mantis.web.language import language_of
-from mantis.web.people.asking import Somebody
+from mantis.web.people.asking import Somebody, SomebodyNew, person_or_new
 from mantis.web.routes import page_router
 from mantis.web.services import services
 from mantis.web.templating import render
@@ -36,6 +38,8 @@ from mantis.words.rules import Illegal
 
 router = api_router()
 pages = page_router()
+# Every date has a puzzle, so only those near today are taken on a browser's word.
+DAYS_BELIEVED = 2000
 
 
 class Posed(BaseModel):
@@ -60,6 +64,14 @@ class Marked(BaseModel):
     following: Annotated[
         list[str], Field(description="After a right answer, puzzles to try next, best first")
     ]
+
+
+class Ticks(Body):
+    names: Annotated[list[str], Field(min_length=1, max_length=DAYS_BELIEVED)]
+
+
+class Kept(BaseModel):
+    saved: bool
 
 
 @dataclass(frozen=True)
@@ -194,8 +206,10 @@ async def answer_puzzle(
     why, following = await advised(
         request, lambda: (_remark(puzzle, body.target), found.following() if right else [])
     )
-    if person and right and not saved and (body.first_go or not found.own):
-        saved = await run_in_threadpool(_save, request, person.id, name)
+    if right and not saved and (body.first_go or not found.own):
+        # A program with a key keeps no cookie, and would be somebody new at each answer.
+        person = person if bearer(request) else await run_in_threadpool(person_or_new, request)
+        saved = await run_in_threadpool(_save, request, person, [name])
     reader = Reader(puzzle.table.to_move, language_of(request))
     return Marked(
         right=right,
@@ -206,17 +220,28 @@ async def answer_puzzle(
     )
 
 
+@router.post("/puzzles/ticks")
+def hand_over_ticks(request: Request, person: SomebodyNew, body: Ticks) -> Kept:
+    """Ticks that a browser kept become its person's. Names of no lesson or day are passed over."""
+    today = date.fromtimestamp(services(request).hall.clock.calendar()).toordinal()
+    days = (date.fromordinal(today + offset) for offset in range(-DAYS_BELIEVED, DAYS_BELIEVED))
+    return Kept(saved=_save(request, person, {*shipped.course(), *map(str, days)}.intersection(body.names)))
+
+
 def _remark(puzzle: Puzzle, target: int) -> Line:
     from mantis.puzzles.marking import remark
 
     return remark(puzzle, target)
 
 
-def _save(request: Request, person: str, name: str) -> bool:
-    """A full disk does not stop the puzzles: the browser is told, and keeps the tick itself."""
+def _save(request: Request, person: Person | None, puzzles: Iterable[str]) -> bool:
+    """A full disk does not stop the puzzles: the browser keeps a tick until it can hand it over."""
+    if person is None:
+        return False
     try:
         with services(request).people.database.writing() as db:
-            solved.keep(db, person, name)
+            for name in puzzles:
+                solved.keep(db, person.id, name)
     except StorageError:
         return False
     return True

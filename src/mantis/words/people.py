@@ -24,8 +24,10 @@ class Claiming:
     not_leaving = Kind("that player is no longer waiting to be forgotten, so nothing was changed")
     not_yours = Kind("only {name}, or whoever runs these results, can release that name")
     both = Kind("{name} and {other} are claimed by two people: release one of the names first")
-    members_vouch = Kind("only somebody who can record matches here can vouch for a player")
-    own_seat = Kind("somebody else must vouch for you, or you can open your personal link on this device")
+    members_vouch = Kind("only somebody who can record matches here can say who a player is")
+    own_seat = Kind(
+        "somebody else must say that it's really you, or you can open your personal link on this device"
+    )
 
 
 class Entering:

@@ -26,7 +26,7 @@ class Counted:
     reviews = Kind("Reviews in a day")
     advice = Kind("Questions to the coach in a day")
     transfers = Kind("Imports and exports in a day")
-    passes = Kind("Seat passes typed in a minute")
+    passes = Kind("Seat codes typed in a minute")
     matches = Kind("Matches in a club")
     players = Kind("Players in a club")
     evenings = Kind("Evenings in a club")

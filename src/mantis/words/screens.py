@@ -108,7 +108,7 @@ class Sitter:
     remove = Kind("Remove {name}", name="Remove your seat")
     rename = Kind("Rename")
     new_name = Kind("What name should everyone see?")
-    move_device = Kind("Move device")
+    move_device = Kind("Move to another device")
     give_back = Kind("Give seat back")
     call_stand_in = Kind("Bot stands in")
     end_stand_in = Kind("End stand-in")
@@ -170,13 +170,13 @@ class Lobby:
 
 class Invite:
     qr = Kind("QR code of this table's link")
-    pass_qr = Kind("QR code of the seat pass")
+    pass_qr = Kind("QR code for this seat")
     pass_for = Kind(
         "Scan this on the device that should play as {name}.",
         name="Scan this on the device that you want to play on.",
     )
     pass_lasts = Kind("It works once, within {count} minutes.")
-    take_pass = Kind("This pass is meant for another device. Take that seat on this one too?")
+    take_pass = Kind("This code is meant for another device. Take that seat on this one too?")
 
 
 class Menu:

@@ -23,10 +23,10 @@ class Seats:
     bot_host = Kind("a bot cannot be the host")
     bot_pass = Kind("a bot's seat cannot be moved to a device")
     bot_stand_in = Kind("a bot needs no stand-in")
-    bad_pass = Kind("that seat pass is wrong, used, or older than {count} minutes")
-    not_the_openers = Kind("this key did not open the table with that seat: ask the host for a seat pass")
+    bad_pass = Kind("that code is wrong, used, or older than {count} minutes")
+    not_the_openers = Kind("this key did not open the table with that seat: ask the host for its code")
     somebody_elses = Kind(
-        "that seat is somebody else's: open their personal link here, or ask them for a seat pass"
+        "that seat is somebody else's: open their personal link here, or ask them for its code"
     )
     somebody_elses_table = Kind("somebody else opened this table: only they or an organiser can abandon it")
     in_use = Kind(

@@ -17,7 +17,7 @@ from mantis.results.result import Kind
 from mantis.rooms import opening, play
 from mantis.rooms.public import PublicMove
 from mantis.rooms.refusals import NotAllowed, NotFound
-from mantis.rooms.room import Origin
+from mantis.rooms.room import GUEST, Origin
 from mantis.storage.club_ids import NO_CLUB
 from mantis.storage.record_files import parse_records
 from mantis.web import limits
@@ -127,7 +127,7 @@ async def try_a_tables_game_again(
         opener = caller_of(request).opener
     record = _for_seat(await hall.finished_record(table.room, round), body.seat)
     origin = table.room.origin or Origin(table.room.code, round or table.room.latest_finished or 1)
-    opened_by = opener or f"guest:{origin.code}"
+    opened_by = opener or GUEST + origin.code
     device = await device_at(request, club, ticket, seated=table.room.holder(bearer(request)) is not None)
     retry = await hall.open(
         opened_by,

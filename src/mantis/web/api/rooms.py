@@ -12,7 +12,7 @@ from mantis.rooms.rights import Asker
 from mantis.web import limits
 from mantis.web.access import BEARER, Asking, TableByCode, Ticketed, bearer
 from mantis.web.allowance import spends
-from mantis.web.api.common import Round, api_router, opened, seated, the_room
+from mantis.web.api.common import Hosting, Round, api_router, opened, seated, the_room
 from mantis.web.api.models import GameRecord, MoveBody, Opened, OpenRoom, OpenTable, Seated, SettingsBody
 from mantis.web.people.sitting import device_at, note_name, recheck_names, with_device
 from mantis.web.services import services
@@ -61,13 +61,13 @@ async def get_room(table: TableByCode) -> Response:
 
 
 @router.patch("/rooms/{code}/settings", response_model=PublicRoom)
-async def change_settings(table: TableByCode, asker: Asking, body: SettingsBody) -> Response:
+async def change_settings(table: TableByCode, asker: Hosting, body: SettingsBody) -> Response:
     await table.obey(asker, commands.configure, body.changes())
     return the_room(table)
 
 
 @router.post("/rooms/{code}/start", response_model=PublicRoom, dependencies=[spends(limits.GAMES)])
-async def start(request: Request, table: TableByCode, asker: Asking) -> Response:
+async def start(request: Request, table: TableByCode, asker: Hosting) -> Response:
     await recheck_names(request, table)
     await table.obey(asker, commands.start)
     return the_room(table)
@@ -84,7 +84,7 @@ async def move(request: Request, table: TableByCode, body: MoveBody) -> Response
 async def rematch(
     request: Request,
     table: TableByCode,
-    asker: Asking,
+    asker: Hosting,
     without: Annotated[list[int] | None, Query(description="The ids of seats to leave waiting")] = None,
 ) -> Response:
     """Deal again, to the same seats and to those who are waiting. The next seat starts."""
@@ -96,7 +96,7 @@ async def rematch(
 @router.post("/rooms/{code}/lobby", response_model=PublicRoom)
 async def back_to_lobby(
     table: TableByCode,
-    asker: Asking,
+    asker: Hosting,
     call_off: Annotated[bool, Query(description="End a game in progress, with no result")] = False,
 ) -> Response:
     """Open the seats to changes again."""

@@ -12,7 +12,7 @@ from mantis.rooms.rights import Asker, Role
 from mantis.rooms.seating import PASS_SECONDS
 from mantis.storage.club_ids import NO_CLUB
 from mantis.web.access import BEARER, Asking, TableByCode, Ticketed, role_at
-from mantis.web.api.common import api_router, seated, the_room
+from mantis.web.api.common import Hosting, api_router, seated, the_room
 from mantis.web.api.models import Claim, Invitation, Name, Order, Seated, SeatPass, Sitter
 from mantis.web.invitations import address_to_share, address_used
 from mantis.web.people.sitting import device_at, note_name, with_device
@@ -31,7 +31,9 @@ async def add_seat(request: Request, table: TableByCode, asker: Asking, body: Si
         room = await table.obey(asker, commands.sit, body.name, wait=body.wait, live=body.live)
         await note_name(request, room)
     else:
-        room = await table.obey(asker, commands.add_bot, body.bot, body.name)
+        room = await table.obey(
+            await with_device(request, table, asker), commands.add_bot, body.bot, body.name
+        )
     return seated(room, asker.ticket.token())
 
 
@@ -43,7 +45,7 @@ async def visit(table: TableByCode, asker: Asking, body: Name) -> Seated:
 
 
 @router.delete("/rooms/{code}/seats/{seat_id}", response_model=PublicRoom)
-async def remove_seat(table: TableByCode, asker: Asking, seat_id: int) -> Response:
+async def remove_seat(table: TableByCode, asker: Hosting, seat_id: int) -> Response:
     await table.obey(asker, commands.remove, seat_id)
     return the_room(table)
 
@@ -65,26 +67,26 @@ async def vouch(request: Request, table: TableByCode, asker: Asking, seat_id: in
 
 
 @router.put("/rooms/{code}/order", response_model=PublicRoom)
-async def reorder(table: TableByCode, asker: Asking, body: Order) -> Response:
+async def reorder(table: TableByCode, asker: Hosting, body: Order) -> Response:
     await table.obey(asker, commands.reorder, body.ids)
     return the_room(table)
 
 
 @router.post("/rooms/{code}/seats/{seat_id}/host", response_model=PublicRoom)
-async def make_host(table: TableByCode, asker: Asking, seat_id: int) -> Response:
+async def make_host(table: TableByCode, asker: Hosting, seat_id: int) -> Response:
     await table.obey(asker, commands.make_host, seat_id)
     return the_room(table)
 
 
 @router.put("/rooms/{code}/seats/{seat_id}/stand-in", response_model=PublicRoom)
-async def call_stand_in(table: TableByCode, asker: Asking, seat_id: int) -> Response:
+async def call_stand_in(table: TableByCode, asker: Hosting, seat_id: int) -> Response:
     """A bot plays this seat until its person is back. Any player can ask, for a seat that is away or idle."""
     await table.obey(asker, commands.call_stand_in, seat_id)
     return the_room(table)
 
 
 @router.delete("/rooms/{code}/seats/{seat_id}/stand-in", response_model=PublicRoom)
-async def dismiss_stand_in(table: TableByCode, asker: Asking, seat_id: int) -> Response:
+async def dismiss_stand_in(table: TableByCode, asker: Hosting, seat_id: int) -> Response:
     await table.obey(asker, commands.dismiss_stand_in, seat_id)
     return the_room(table)
 

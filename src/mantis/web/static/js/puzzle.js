@@ -2,7 +2,7 @@
 import { attempt, request } from "./api.js";
 import { Board } from "./board.js";
 import { byId, fill, sentence } from "./dom.js";
-import { dayName, rememberSolved, solvedHere } from "./solved.js";
+import { dayName, handOver, rememberSolved, solvedHere } from "./solved.js";
 import { sound } from "./sounds.js";
 import { byKeyboard, listenForTaps } from "./taps.js";
 import { LOCALE, say } from "./words.js";
@@ -13,6 +13,7 @@ const page = byId("puzzle");
 const felt = byId("felt");
 const name = page.dataset.name || dayName();
 const path = `/api/puzzles/${name}`;
+const handedOver = handOver();
 
 /** @param {Posed} posed */
 function pose({ heading, question, rules, names, goal, position }) {
@@ -46,6 +47,8 @@ function pose({ heading, question, rules, names, goal, position }) {
   /** @param {number} target */
   async function answer(target) {
     waiting = true;
+    // Each of the two could bring a person into being.
+    await handedOver;
     const body = { target, first_go: wrong.size === 0 };
     /** @type {Marked | undefined} */
     const marked = await attempt(() => request("POST", `${path}/answers`, { body }));

@@ -1,8 +1,9 @@
 // The list of puzzles: tick what is solved, and point each link at what is not.
 import { byId } from "./dom.js";
-import { dayName, solvedHere } from "./solved.js";
+import { dayName, handOver, solvedHere } from "./solved.js";
 
 const solved = new Set([...(byId("puzzles").dataset.solved ?? "").split(" "), ...solvedHere()]);
+handOver();
 
 /** @param {HTMLAnchorElement} link @param {string} name */
 function pointAt(link, name) {

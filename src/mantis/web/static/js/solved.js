@@ -1,4 +1,5 @@
-// The puzzles that were solved on this device by somebody whom the server does not know, and the reader's day.
+// Ticks that the server has not got yet, and the reader's day.
+import { request } from "./api.js";
 import { recall, remember } from "./memory.js";
 
 /** @returns {string[]} */
@@ -6,6 +7,17 @@ export const solvedHere = () => recall("puzzles", []);
 
 /** @param {string} name */
 export const rememberSolved = (name) => remember("puzzles", [...new Set([...solvedHere(), name])]);
+
+/** Give them to whoever uses this browser now. If that fails, the next page tries again. */
+export async function handOver() {
+  const names = solvedHere().slice(0, 1000);
+  if (!names.length) return;
+  /** @type {Promise<import("api").Kept>} */
+  const asked = request("POST", "/api/puzzles/ticks", { body: { names } });
+  if (!(await asked.catch(() => null))?.saved) return;
+  const rest = solvedHere().filter((name) => !names.includes(name));
+  remember("puzzles", rest);
+}
 
 /** The name of a day's puzzle, by the calendar of this device. */
 export function dayName(daysAgo = 0) {
