@@ -69,11 +69,22 @@ def test_one_question_after_another(server, phone, tmp_path):
     expect(phone.locator(".match-list li")).to_have_count(2)
     expect(phone.locator(".go")).to_have_count(0)
     check_layout(phone)
-    button(phone, "2. Zoë, 1. Ben, 3. Cy").click()
+    button(phone, "1. Ben, 2. Zoë, 3. Cy").click()
     button(phone, "Import 2 matches").click()
     expect(phone.get_by_role("heading", name="Imported")).to_be_visible()
     with Ledger(server.folder) as ledger:
         assert story(ledger) == [f"{year}-05-14 Ben (won), Zoë, Cy", f"{year}-05-21 Zoë (won), Ben, Cy"]
+
+
+def test_a_long_import_says_how_far_it_has_got(phone, choose):
+    held = []
+    phone.route("**/results/import", lambda route: held.append(route))
+    phone.route("**/results/import/progress", lambda route: route.fulfill(body="Step 2 of 3"))
+    choose("Date,Ana,Ben\n2026-01-01,15,4\n")
+    expect(phone.locator("#progress")).to_contain_text("Reading the file… Step 2 of 3")
+    held[0].continue_()
+    expect(button(phone, "Import 1 match")).to_be_visible()
+    expect(phone.locator("#progress")).not_to_contain_text("Step")
 
 
 def test_every_file_that_was_once_misread_is_shown_rightly(phone):

@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from mantis import MantisError
 from mantis.cli import app
 from mantis.results import Ledger
+from mantis.results.dates import Calendar
 from mantis.results.formats.reading import Question
 from mantis.results.formats.roles import Role
 from tests.results.helpers import SAMPLES, bring_in, story, workbook
@@ -66,11 +67,43 @@ READ = {
     "a host": ("Date,Host,Ana,Ben,Cy|@,Ben,15,9,|@,Gran,4,,16", DUELS),
     "a winner without her accent": ("Date,Lucía,Ben,Winner|@,8,8,Lucia", ["Lucía 8 (won), Ben 8"]),
     "two who differ by an accent": ("Date,Lucía,Lucia,Winner|@,8,8,Lucia", ["Lucia 8 (won), Lucía 8"]),
+    "other players further down": ("Date,Ana,Ben|@,15,9||Date,Cy,Ana|@,16,4", DUELS),
+    "the first players again": (
+        "Date,Ana,Ben|@,15,9|,Cy,Ana|@,16,4|Date,Ana,Ben|@,15,9",
+        [*DUELS, DUELS[0]],
+    ),
+    "a form's questions": (
+        "When?,What was Ana's score?,What was Ben's score?,What was Cy's score?|@,15,9,|@,4,,16",
+        DUELS,
+    ),
+    "a form's grid": ("Date,Scores [Ana],Scores [Ben],Scores [Cy]|@,15,9,|@,4,,16", DUELS),
+    "a winner by seat": ("Date,P1,P2,Winner|@,Ana,Ben,1|@,Ana,Cy,2", ["Ana (won), Ben", "Cy (won), Ana"]),
+    "one against another": ("Date,Players,Score|@,Ana vs Ben,15-9|@,Ana v Cy,4-16", DUELS),
+    "Mantis with an aside": ("Date,Game,Ana,Ben|@,Mantis (cards),15,9|@,Uno,15,2", DUELS[:1]),
+    "first and last names": ("Date,First name,Last name,Score|@,Ana,Ruiz,15|@,Ben,Ruiz,9", DUELS[:1]),
+    "names by place": (
+        "Date,1st place,2nd place,3rd place|@,Cy,Ben,Ana|@,Ana,Cy,",
+        ["Cy (won), Ben, Ana", "Ana (won), Cy"],
+    ),
+    "names by turn": (
+        "Date,1st,2nd,Winner|@,Ana,Ben,Ben|@,Ana,Ben,Ana",
+        ["Ben (won), Ana", "Ana (won), Ben"],
+    ),
+    "two Anas": ("Date,Ana,Ana B,Ana Ruiz|@,10,4,6", ["Ana 10, Ana Ruiz 6, Ana B 4"]),
     "a player called Nan": ("Date,Player,Score|@,Nan,15|@,Ben,9", ["Nan 15, Ben 9"]),
 }
 # Each with what is in doubt, and the matches that its likeliest answer gives.
 ASKED = {
     "places under names": ("Date,Ana,Ben,Cy|@,2,1,3|@,1,3,2", "doesn't end with 2, 1 and 3", None),
+    "running wins": (
+        "Date,Ana,Ben,Cy,Ana wins,Ben wins|@,10,4,6,2,0",
+        "'Ana wins' doesn't look like",
+        THREES[:1],
+    ),
+    "a third column in games for two": ("Date,Ana,Ben,Left|@,15,9,3|@,4,16,7", "'Left' doesn't look", None),
+    "the lowest": ("Date,Ana,Ben,Cy,Low|@,10,9,2,2|@,3,11,5,3|@,12,4,6,4", "'Low' doesn't look", None),
+    "places that count up": ("Date,Ana,Ben,Cy|@,2,1,3|@,1,2,3", "doesn't end with 2, 1 and 3", None),
+    "a third who never wins": ("Date,Winner,2nd,3rd|@,Ana,Ben,Cy|@,Ben,Ana,Cy", "more than one way", None),
     "wins and losses": ("Date,Ana,Ben|@,1,0|@,0,1", "doesn't end with", ["Ana (won), Ben", "Ben (won), Ana"]),
     "places called points": ("Date,Name,Points|@,Ana,2|@,Ben,1", "doesn't end with", ["Ben (won), Ana"]),
     "minutes": ("Date,Ana,Ben,Cy,Munudau|@,15,9,,20|@,4,,16,18", "reached the goal", DUELS),
@@ -162,6 +195,35 @@ def test_dates_with_no_year_get_a_question_and_run_on_past_new_year(ledger, date
     assert "has no year" in str(asked(ledger, text))
     bring_in(ledger, text, year=2024)
     assert [match[:10] for match in story(ledger)] == ["2024-12-30", "2025-01-14"]
+
+
+@pytest.mark.parametrize(
+    ("months", "years"),
+    [
+        ("Sep Nov Feb", "445"),
+        ("Oct Mar", "45"),
+        ("Jan Aug", "44"),
+        ("Mar Feb Sep", "443"),
+        ("Dec Jan Dec", "454"),
+    ],
+)
+def test_a_break_over_the_winter_is_past_new_year(months, years):
+    texts = [f"14 {month}" for month in months.split()]
+    assert [day.year for day in map(Calendar(texts, year=2024).read, texts)] == [2020 + int(n) for n in years]
+
+
+def test_a_word_beside_a_winner_is_not_taken_for_a_loser(ledger):
+    assert "not clear" in str(asked(ledger, sheet("Date,Winner,Colour|@,Ana,Red|@,Ben,Blue")))
+
+
+def test_ordinals_under_names_are_offered_as_places(ledger):
+    [answer] = asked(ledger, sheet("Date,Ana,Ben,Cy|@,2nd,1st,3rd")).answers
+    assert answer.shows == "1. Ben, 2. Ana, 3. Cy"
+
+
+def test_a_reading_with_one_player_is_not_offered(ledger):
+    question = asked(ledger, sheet("Date,Gold,Silver|@,Ana,Ben"))
+    assert ("not clear" in str(question), question.answers) == (True, [])
 
 
 def test_a_club_remembers_its_choice_for_those_headings(ledger, other):

@@ -1,9 +1,10 @@
 """Dates as people and spreadsheets write them. The day is taken as written, whatever the time zone."""
 
 import datetime
+import itertools
 import re
 import unicodedata
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -52,23 +53,30 @@ class Spelling(NamedTuple):
 class Calendar:
     """Reads the dates of one file, which all put day and month in the same order."""
 
-    def __init__(self, texts: Iterable[str], day_first: bool | None = None, year: int | None = None) -> None:
+    def __init__(self, texts: Sequence[str], day_first: bool | None = None, year: int | None = None) -> None:
         """`year` is that of the first date that is written without one."""
         self._year, self._last = year, datetime.date.min
         whole = (_in_year(text, year) if year and lacks_year(text) else text for text in texts)
         self._day_first = _order(whole) if day_first is None else day_first
+        months = [self._month(text) for text in texts if year and lacks_year(text)]
+        steps = [(after - before) % 12 for before, after in itertools.pairwise(months)]
+        self._way = -1 if sum(step >= 9 for step in steps) > sum(0 < step <= 3 for step in steps) else 1
+        """Whether the months run forwards or backwards."""
 
     def read(self, text: str) -> datetime.date:
         if not text.strip():
             raise MantisError(Dates.missing())
         if not (self._year and lacks_year(text)):
             return self._read(text)
-        # From December to January, or back, is into another year.
-        months = self._read(_in_year(text, _LEAP_YEAR)).month - self._last.month
-        if self._last != datetime.date.min and abs(months) > 9:
+        # Far against the way that the months run is past New Year. Nearly a year onwards is a late entry.
+        months = self._month(text) - self._last.month
+        if self._last != datetime.date.min and not -6 < months * self._way <= 9:
             self._year += 1 if months < 0 else -1
         self._last = self._read(_in_year(text, self._year))
         return self._last
+
+    def _month(self, text: str) -> int:
+        return self._read(_in_year(text, _LEAP_YEAR)).month
 
     def _read(self, text: str) -> datetime.date:
         # A date that can be read only one way is right in any file.

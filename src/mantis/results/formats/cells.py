@@ -10,6 +10,7 @@ from mantis.core.names import MAX_NAME_LENGTH, name_key, unaccented
 from mantis.results.counts import number_in
 from mantis.results.dates import is_date
 from mantis.results.formats.logged import ANONYMOUS
+from mantis.results.formats.roles import words_in
 from mantis.results.result import is_guest_name
 from mantis.words.importing import Skip
 
@@ -17,9 +18,11 @@ ABSENT = {"", "-", "--", "–", "—", ".", "/", "n/a", "na", "#n/a", "nan", "nu
 MARKS = {"x", "y", "yes", "true", "w", "win", "won", "winner", "✓", "✔", "*", "ja", "oui", "si", "sí", "wahr"}
 LOST = {"n", "no", "false", "l", "lost", "loss", "nein", "non", "falsch"}
 SHARED = {"tie", "tied", "draw", "shared"}
-_NAME_BREAK = re.compile(r"[,;&/+|\n]|\band\b")
+_NAME_BREAK = re.compile(r"[,;&/+|\n]|\band\b|\s(?:vs?\.?|und)\s")
 _COUNT_BREAK = re.compile(r"\s*[-–,;:/|]\s*|\s+")
 _NAME_WITH_COUNT = re.compile(r"(.*[^\s:=(])[\s:=(]+(\d+)\)?")
+_PLACE = re.compile(r"[=T]?([0-6])(?:[.,]0*|\.?[^\W\d]{1,3})?")
+_UNREAD = re.compile(r"=|#[A-Z]|Err:")
 _MOST_WORDS = 4
 
 
@@ -29,7 +32,7 @@ def is_absent(text: str) -> bool:
 
 def is_unread(text: str) -> bool:
     """A formula with no value, or an error: a count may be behind it."""
-    return bool(re.match(r"=|#[A-Z]|Err:", text)) and not is_absent(text) and number_in(text) is None
+    return bool(_UNREAD.match(text)) and not is_absent(text) and number_in(text) is None
 
 
 def is_count(text: str) -> bool:
@@ -40,6 +43,15 @@ def is_count(text: str) -> bool:
 def is_counts(text: str) -> bool:
     counts = counts_in(text)
     return len(counts) > 1 and not is_count(text) and not is_date(text) and all(map(is_count, counts))
+
+
+def is_place(text: str) -> bool:
+    return bool(_PLACE.fullmatch(text))
+
+
+def is_mantis(text: str) -> bool:
+    """Mantis Falls is another game."""
+    return words_in(text) == ["mantis"]
 
 
 def is_name(text: str) -> bool:
@@ -71,7 +83,7 @@ def counted_names(texts: Sequence[str]) -> list[tuple[str, str]]:
 
 def place_in(text: str, whose: str) -> int | None:
     """Where a sheet has 1 for the winner and 0 for the others, 0 is no place."""
-    if text and not (parts := re.fullmatch(r"[=T]?([0-6])(?:[.,]0*|\.?[^\W\d]{1,3})?", text)):
+    if text and not (parts := _PLACE.fullmatch(text)):
         raise MantisError(Skip.no_place(name=quoted(whose), text=quoted(text)))
     return (int(parts[1]) or None) if text and parts else None
 

@@ -11,7 +11,7 @@ from mantis.results.formats import cells
 from mantis.results.formats.cells import is_absent
 from mantis.results.formats.grids import Row, letters
 from mantis.results.formats.reading import Options
-from mantis.results.formats.roles import Role, hint, player_in
+from mantis.results.formats.roles import Role, hint, place_headed, players_in
 from mantis.results.formats.sheet import Sheet
 from mantis.results.result import Kind, Seat
 from mantis.words.importing import Skip
@@ -39,10 +39,20 @@ class Layout:
         self.sheet, self.roles = sheet, roles
         self._first = {role: column for column, role in sorted(roles.items(), reverse=True)}
         self.players = self.all(Role.PLAYER, Role.PLACES)
+        self._called = {
+            header.number: dict(zip(self.players, players_in([*map(header.at, self.players)]), strict=True))
+            for header in sheet.headers
+        }
         seated_winner = [Role.WINNER] if Role.LOSER in self._first else []
         self.names = self.all(Role.NAME, Role.NAMES, Role.LOSER, *seated_winner)
         self._scores = self._beside_names(self.all(Role.SCORE, Role.SCORES))
         self._places = self._beside_names(self.all(Role.PLACE))
+        headed = [
+            "1" if roles[each] is Role.WINNER else place_headed(sheet.header.at(each)) for each in self.names
+        ]
+        # Beside scores or a winner, 1st and 2nd may be the order of turns.
+        says_more = self.all(Role.SCORE, Role.SCORES, Role.PLACE, *([] if seated_winner else [Role.WINNER]))
+        self._headed_places = headed if headed[1:] and all(headed) and not says_more else []
         told = self.players + self.names + self.all(Role.SCORE, Role.SCORES, Role.PLACE)
         self.seating = {column: roles[column] for column in told}
         """The roles that say who played and how they did."""
@@ -70,7 +80,7 @@ class Layout:
         return name_key(rules) or options.rules, options.goal if goal is None else goal
 
     def is_mantis(self, match: Rows) -> bool:
-        return name_key(match.first(self.first(Role.GAME))) in ("", "mantis")
+        return not (game := match.first(self.first(Role.GAME))) or cells.is_mantis(game)
 
     def seats(self, rows: Sequence[Row]) -> list[Seat]:
         seats, *more = map(self._seats_in, rows)
@@ -100,8 +110,9 @@ class Layout:
     def _under_their_names(self, row: Row) -> Iterator[tuple[str, str, str]]:
         written = {column: text for column in self.players if (text := self._count(row, column))}
         only_marks = all(text.lower() in cells.MARKS for text in written.values())
+        called = self._called[self.sheet.header_over(row).number]
         for column, text in written.items():
-            if not (name := player_in(self.sheet.header.at(column))):
+            if not (name := called[column]):
                 raise Unclear(Skip.no_heading())
             text = "" if only_marks else text
             yield (name, text, "") if self.roles[column] is Role.PLAYER else (name, "", text)
@@ -125,14 +136,20 @@ class Layout:
             yield from ((name, score, "") for name, score in cells.counted_names(names))
             return
         places = [self._count(row, each) for each in self._places]
+        if self._headed_places:
+            # Those who share a place share its cell.
+            pairs = zip(self.names, self._headed_places, strict=True)
+            yield from ((name, "", place) for each, place in pairs for name in cells.names_in(row.at(each)))
+            return
         yield from (seat for seat in itertools.zip_longest(names, scores, places, fillvalue="") if any(seat))
 
     def _count(self, row: Row, column: int | None) -> str:
-        text = row.at(column)
+        if is_absent(text := row.at(column)):
+            return ""
         # A turned sheet's cells are named by their player alone.
         if column is not None and cells.is_unread(text) and not self.sheet.turned:
             raise Unclear(Skip.unread_cell(cell=f"{letters(column)}{row.number}", text=quoted(text)))
-        return "" if is_absent(text) else text
+        return text
 
     def _winners(self, row: Row, names: Sequence[str]) -> list[int]:
         """Its winner's cell names them, or says whether the row's own player won."""
@@ -145,6 +162,9 @@ class Layout:
         own = cells.meant_by(row.at(self.first(Role.NAME)), names)
         if own is not None and (word in cells.MARKS or number == 1):
             return [own]
+        # A seat's number, where seats have columns of their own.
+        if len(self.names) > 1 and number and number in range(2, len(names) + 1):
+            return [int(number) - 1]
         if word in cells.LOST or number == 0:
             is_duel = len(self.names) == len(names) == 2 and own is not None and not self.all(Role.SCORE)
             return [int(not own)] if is_duel else []

@@ -67,7 +67,7 @@ class Proposer:
         """The role of a column that has the same one in any reading. None leaves it open."""
         sheet, hinted = self._sheet, self._hints[column]
         words = {value.lower() for value in sheet.values[column]}
-        if hinted in (Role.MATCH, None) and "mantis" in words:
+        if hinted in (Role.MATCH, None) and any(map(cells.is_mantis, words)):
             return Role.GAME
         if hinted is None:
             is_outcome = words & {"l", "lost", "loss"} and words <= cells.MARKS | cells.LOST | cells.SHARED
@@ -97,7 +97,9 @@ class Proposer:
 
     def _holds_counts(self, column: int) -> bool:
         marks = cells.MARKS if Role.WINNER in self._sure.values() else ()
-        return self._sheet.mostly(column, lambda text: cells.is_count(text) or text.lower() in marks)
+        return self._sheet.mostly(
+            column, lambda text: cells.is_count(text) or text.lower() in marks
+        ) or self._sheet.mostly(column, lambda text: text[0].isdigit() and cells.is_place(text))
 
     def _holds_names(self, column: int) -> bool:
         """People play again, where remarks are each their own."""
@@ -122,7 +124,10 @@ class Proposer:
         free = [each for each in self._counts if taken.isdisjoint(self._sheet.words(each))]
         # A poor player's scores may look like the matches' numbers, and so may anybody's places.
         rising = [each for each in self._with(Role.MATCH) if self._hints[each] is None]
-        free += rising[:1] if len(free) == 1 and not self._words else []
+        if free and all(self._sheet.mostly(each, cells.is_place) for each in free):
+            free += rising
+        elif len(free) == 1 and not self._words:
+            free += rising[:1]
         # The winner's count may be in a column whose heading was forgotten.
         players = [each for each in free if header.at(each) or each - 1 in free]
         everyone = players + [each for each in self._with(Role.PLAYER, Role.PLACES) if header.at(each)]
@@ -133,7 +138,7 @@ class Proposer:
         headings = {name_key(player_in(header.at(each))) for each in everyone}
         roles = base | dict.fromkeys(players, Role.PLAYER)
         yield self._proposal(roles, Trust.FULL if self._people(*named) <= headings else Trust.NONE)
-        for placed in (players, players + rising):
+        for placed in (players, [each for each in players if each not in rising]):
             yield self._proposal(base | dict.fromkeys(placed, Role.PLACES))
         # Perhaps one of them is no player, or a player has a name that is also a heading.
         for column in [each for each in self._open if self._holds_counts(each)][: 4 * _MOST_TRIED]:
@@ -158,8 +163,15 @@ class Proposer:
             )
             is_one_for_all = len(scores) == 1 and (not numbers or numbers[0] in self._lists)
             if seats and are_players and (len(scores) in (0, seats) or is_one_for_all or not words + numbers):
-                is_weak = not named and len(numbers) < len(counts)
-                yield from self._variants(roles, scores, Trust.WEAK if is_weak else Trust.FULL)
+                trust = Trust.WEAK if not named and len(numbers) < len(counts) else Trust.FULL
+                # Beside a winner alone, a word that never wins may be a host or a colour.
+                losers = [each for each in words if roles[each] is Role.LOSER and not scores]
+                if losers and all(self._is_stranger(each, known) for each in losers):
+                    trust = Trust.NONE
+                yield from self._variants(roles, scores, trust)
+
+    def _is_stranger(self, column: int, known: set[str]) -> bool:
+        return known.isdisjoint(self._people(column)) and not self._sheet.mostly(column, cells.is_names)
 
     def _seating(self, column: int) -> Role:
         winners = self._with(Role.WINNER)

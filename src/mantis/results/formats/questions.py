@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 
 from mantis.core.errors import MantisError, quoted
+from mantis.core.rules import MAX_SEATS
 from mantis.results.dates import Calendar, day_in, lacks_year
 from mantis.results.formats.layout import Layout
 from mantis.results.formats.reading import Answer, Options, Question, some
@@ -52,8 +53,9 @@ def about_columns(why: Line, readings: Sequence[tuple[Layout, Sequence[Sequence[
     answers = {}
     for layout, games in readings:
         roles = {layout.sheet.labels[each]: layout.roles.get(each, Role.NOTHING) for each in columns}
-        if games:
-            answers[repr(roles)] = Answer(", ".join(map(_told, games[0])), columns=roles)
+        if games and len(games[0]) > 1:
+            seats = sorted(games[0], key=lambda seat: seat.place or MAX_SEATS)
+            answers[repr(roles)] = Answer(", ".join(map(_told, seats)), columns=roles)
     return Question(why, list(answers.values()))
 
 

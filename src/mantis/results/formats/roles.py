@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
 
@@ -53,8 +54,8 @@ _WORDS = {
         gra игра партия
     """,
     Role.NAME: """
-        player playername name who person opponent spieler joueur nom jugador nombre giocatore nome speler
-        naam jogador gracz spelare spiller namn navn игрок имя 名前 玩家 이름
+        player playername name firstname who person opponent spieler joueur nom jugador nombre
+        giocatore nome speler naam jogador gracz spelare spiller namn navn игрок имя 名前 玩家 이름
     """,
     Role.SCORE: """
         score scores finalscore playerscore scorepile points pts cards count punkte punten puntos
@@ -76,8 +77,8 @@ _WORDS = {
         note notes comment comments remarks location where venue order turnorder seat starter first
         firstplayer startplayer total totals sum average avg margin duration durationmin length minutes
         mins turns rounds year month weekday season rating playercount numplayers numberofplayers
-        noofplayers highscore topscore index row unnamed notizen bemerkung dauer minuten summe gesamt
-        duree duracion durata totale totaal notas club verein
+        noofplayers highscore topscore index row unnamed lastname surname notizen bemerkung dauer
+        minuten summe gesamt duree duracion durata totale totaal notas club verein
     """,
 }
 # These number matches in some sheets, and rows in others.
@@ -87,6 +88,8 @@ _HINTS |= dict.fromkeys(SERIALS, Role.MATCH)
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
 _UNIT = r"(?:score|points|pts|cards|place)"
 _AROUND_A_NAME = re.compile(rf"^{_UNIT}[ :_]+|(?:['’]s)?[ _]+(?:{_UNIT}|\({_UNIT}\))$", re.IGNORECASE)
+# A form's grid heads each column with its question, and then the row's name in brackets.
+_IN_A_GRID = re.compile(r".+ \[(?P<name>[^\W\d].*)\]")
 _FILLERS = {"of", "in", "the", "per", "min", "num"}
 _LONGEST = 100
 
@@ -102,7 +105,9 @@ def words_in(heading: str) -> list[str]:
 @lru_cache(maxsize=1024)
 def hint(heading: str) -> Role | None:
     """None for any other heading, such as a player's name."""
-    words = [word for word in words_in(heading) if not word.isdigit()]
+    if place_headed(heading):
+        return None
+    words = [word for word in words_in(_outside_its_grid(heading)) if not word.isdigit()]
     if whole := _HINTS.get("".join(words)):
         return whole
     # "Game length" and "Ana's place" are not players; "Ana's score" and "Doris Day" are.
@@ -119,5 +124,25 @@ def hint(heading: str) -> Role | None:
     return Role.NAME if Role.NAME in parts else None
 
 
+def place_headed(heading: str) -> str:
+    """The place of whoever is named under a heading such as "2nd" or "2. Platz", or else ""."""
+    parts = re.fullmatch(r"([1-6])(?:\.|[^\W\d]{1,3})(?: (\w+))?", heading)
+    return parts[1] if parts and _HINTS.get((parts[2] or "place").lower()) is Role.PLACE else ""
+
+
 def player_in(heading: str) -> str:
-    return _AROUND_A_NAME.sub("", heading[:_LONGEST])
+    return _AROUND_A_NAME.sub("", _outside_its_grid(heading)[:_LONGEST])
+
+
+def players_in(headings: Sequence[str]) -> list[str]:
+    """Where a form asks the same of everybody, the names are what its questions don't share."""
+    questions = [re.sub(r"['’]s\b|[¿?]", "", each).split() for each in headings if each.endswith("?")]
+    if len(questions) < len(headings):
+        return list(map(player_in, headings))
+    shared = {word for words in questions for word in words if all(word in each for each in questions)}
+    return [" ".join(word for word in words if word not in shared) for words in questions]
+
+
+def _outside_its_grid(heading: str) -> str:
+    parts = _IN_A_GRID.fullmatch(heading)
+    return parts["name"] if parts and parts["name"].istitle() else heading

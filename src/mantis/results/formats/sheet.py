@@ -1,5 +1,6 @@
 """A sheet's header, and the rows of results under it."""
 
+import bisect
 import hashlib
 import itertools
 from collections import Counter
@@ -9,7 +10,7 @@ from mantis.core.errors import MantisError, quoted
 from mantis.core.names import name_key
 from mantis.results.counts import number_in
 from mantis.results.dates import is_date
-from mantis.results.formats.cells import is_absent
+from mantis.results.formats.cells import LOST, MARKS, is_absent
 from mantis.results.formats.grids import HEADER_ROWS, Grid, Row, letters, within_limits
 from mantis.results.formats.roles import Role, hint, words_in
 from mantis.words import Line
@@ -35,8 +36,13 @@ class Sheet:
         self.header, below = max(top, key=lambda pair: _header_likeness(*pair))
         if not any(_header_likeness(self.header, below)):
             raise NoHeader(File.no_header(sheet=self.called))
-        self.rows = [row for row in rows if row.number > self.header.number and self._is_result(row)]
-        used = {row.number for row in (self.header, *self.rows)}
+        under = [row for row in rows if row.number > self.header.number]
+        later = [row for row, below in itertools.pairwise(under) if _names_players(row, below)]
+        self.headers = [self.header, *later]
+        """Another night's players may be written over the same columns."""
+        used = {row.number for row in self.headers}
+        self.rows = [row for row in under if row.number not in used and self._is_result(row)]
+        used.update(row.number for row in self.rows)
         self.other_rows = [row.number for row in rows if row.number not in used and self._is_filled(row)]
         self.columns = range(max(len(row.cells) for row in (self.header, *self.rows)))
         self.values = [self._values(column) for column in self.columns]
@@ -49,6 +55,9 @@ class Sheet:
     def mostly(self, column: int, fits: Callable[[str], object]) -> bool:
         values = self.values[column]
         return bool(values) and 2 * sum(bool(fits(value)) for value in values) >= len(values)
+
+    def header_over(self, row: Row) -> Row:
+        return self.headers[bisect.bisect(self.headers, row) - 1]
 
     def words(self, column: int) -> list[str]:
         return words_in(self.header.at(column))
@@ -100,6 +109,14 @@ def _turned(rows: list[Row]) -> list[Row]:
         return []
     width = max(len(row.cells) for row in (top, *players))
     return [Row(column + 1, [row.at(column) for row in (top, *players)]) for column in range(side, width)]
+
+
+def _names_players(row: Row, below: Row) -> bool:
+    """Whether it holds only words, of which two or more stand over counts."""
+    if any(number_in(cell) is not None or is_date(cell) for cell in row.cells):
+        return False
+    over = {cell for cell, under in zip(row.cells, below.cells, strict=False) if number_in(under) is not None}
+    return sum(not (is_absent(cell) or hint(cell) or cell.lower() in MARKS | LOST) for cell in over) > 1
 
 
 def _header_likeness(row: Row, below: Row) -> tuple[bool, int, bool]:

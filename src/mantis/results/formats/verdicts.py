@@ -11,7 +11,7 @@ from mantis.results.formats import grouping, questions
 from mantis.results.formats.layout import Layout, Unclear
 from mantis.results.formats.proposals import Proposer, Trust
 from mantis.results.formats.reading import Options, Question
-from mantis.results.formats.roles import Role
+from mantis.results.formats.roles import Role, hint, player_in, words_in
 from mantis.results.formats.sheet import SAMPLE, Sheet
 from mantis.results.result import Result, Seat
 from mantis.words import Line, Listed
@@ -95,20 +95,21 @@ def _doubt(trials: list[_Trial], passing: list[_Trial], options: Options) -> tup
     sheet = plain.layout.sheet
     better = [trial for trial in trials if plain.is_clearly_worse(trial)] if passing else trials
     if better:
+        is_a_guess = plain.layout.row_a_seat and not hint(sheet.header.at(plain.layout.names[0]))
         why = (
             Doubt.unlike(sheet=sheet.called, why=plain.fault)
-            if plain.fault
+            if plain.fault and not is_a_guess
             else Doubt.unsure(sheet=sheet.called)
         )
         return why, [better[0], plain]
     if len(passing) > 1:
         return Doubt.rivals(sheet=sheet.called), passing
-    for column in plain.layout.all(Role.PLAYER):
-        if len(plain.layout.players) > 2 and (
-            _is_worked_out(plain.layout, column) or _is_often_one(sheet.values[column])
-        ):
-            without = _tried(Layout(sheet, {**plain.layout.roles, column: Role.NOTHING}), Trust.NONE, options)
-            return Doubt.no_player(column=quoted(sheet.labels[column])), [without, plain]
+    odd = [each for each in plain.layout.all(Role.PLAYER) if _is_no_player(plain, each, options)]
+    if odd and len(plain.layout.players) > 2:
+        odd = odd[2 - len(plain.layout.players) :]
+        without = Layout(sheet, {**plain.layout.roles, **dict.fromkeys(odd, Role.NOTHING)})
+        why = Doubt.no_player(column=quoted(sheet.labels[odd[0]]))
+        return why, [_tried(without, Trust.NONE, options), plain]
     return None, [plain]
 
 
@@ -141,19 +142,36 @@ def _merit(seats: Sequence[Seat], rules: str | None, goal: int | None) -> float:
     return 1 if max(counts) >= result.goal else _POSSIBLE
 
 
+def _is_no_player(trial: _Trial, column: int, options: Options) -> bool:
+    layout, sheet = trial.layout, trial.layout.sheet
+    words = words_in(player_in(sheet.header.at(column)))
+    # "Ana wins" is about a player, where "Ana B" is another.
+    if len(words[-1] if words else "") > 2 and words[1:] and words[:-1] in map(sheet.words, layout.players):
+        return words[-1] in sheet.header.at(column)
+    # Games that all run to the goal for two had two players.
+    goal = Rules.named(options.rules or Rules.STANDARD).goal(2, None)
+    tops = [max(seat.score or 0 for seat in seats) for seats in trial.games if len(seats) == 3]
+    are_duels = not options.goal and len(tops) == len(trial.games) > 1 and min(tops) >= goal
+    if are_duels and all((number_in(value) or 0) < goal for value in sheet.values[column]):
+        return not layout.all(Role.GOAL)
+    return _is_worked_out(layout, column) or _is_often_one(sheet.values[column])
+
+
 def _is_often_one(values: Sequence[str]) -> bool:
     """A score takes two cards at least, so these are places, tables or ticks."""
     return len(set(values)) > 1 and values.count("1") >= max(2, len(values) / 3)
 
 
 def _is_worked_out(layout: Layout, column: int) -> bool:
-    """Whether it always holds the same one of the winner's margins, or always the number of players."""
-    ways, seen = {0, 1, 2}, set()
+    """Whether it always holds the same figure: a winner's margin, the lowest count, or how many played."""
+    ways, seen = {0, 1, 2, 3}, set()
     for row in layout.sheet.rows[:SAMPLE]:
         others = (number_in(row.at(each)) for each in layout.players if each != column)
         counts = sorted(count for count in others if count is not None)
         seen.add(own := number_in(row.at(column)))
-        figures = [counts[-1] - counts[-2], counts[-1] - counts[0], len(counts)] if counts[1:] else []
+        figures = (
+            [counts[-1] - counts[-2], counts[-1] - counts[0], counts[0], len(counts)] if counts[1:] else []
+        )
         if not (ways := ways & {way for way, figure in enumerate(figures) if figure == own}):
             return False
     return len(seen) > 2
