@@ -17,7 +17,7 @@ def use(postgres):
     _postgres, _migrated = postgres, postgres.new_database()
     # Copying these is quicker than migrating them for each test.
     home = in_postgres(_migrated)
-    for name in ("keys", "clubs", "people", "results", "rooms"):
+    for name in ("main", "rooms"):
         Database(home, name)
     home.close()
 

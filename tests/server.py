@@ -8,6 +8,8 @@ import time
 
 import httpx
 
+from mantis.access.keys import Keys
+from mantis.results.clubs import Clubs, add_for_visitor
 from tests import homes
 from tests.ports import spare_port
 
@@ -82,3 +84,14 @@ class Server:
         self.http.close()
         self.kill()
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+
+def key_of(folder, role="member", club=1):
+    """That of a club's link. By default it is the household's."""
+    with Clubs(folder) as clubs:
+        return Keys(folder).of_link(clubs.get(club).salts[role])
+
+
+def visitors_club(clubs, name, zone=None, today=1):
+    with clubs.database.writing() as db:
+        return add_for_visitor(db, name, zone, today)

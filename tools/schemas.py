@@ -9,7 +9,8 @@ from mantis.storage.database import revision_of, run_revisions
 from mantis.storage.database_file import MIGRATIONS
 from mantis.storage.home import FolderHome
 
-KINDS = sorted(first.parent.name for first in MIGRATIONS.glob("*/0001_*.py"))
+# The others are only ever upgraded.
+KINDS = ["main", "rooms"]
 
 
 def migrated(folder, kind):

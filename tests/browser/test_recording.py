@@ -5,11 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from mantis.results import Ledger
-from mantis.storage.keys import Keys
 from tests.browser.harness import PHONE
 from tests.browser.test_results import check_layout, enter, press
 from tests.results.helpers import result, story
-from tests.server import KEY
+from tests.server import KEY, key_of
 
 
 @pytest.fixture
@@ -27,7 +26,7 @@ def phone(server, ledger, device, monkeypatch):
     page = device(
         PHONE, timezone_id="Pacific/Kiritimati", expected=r"status of 422|ERR_INTERNET_DISCONNECTED"
     )
-    page.goto(f"{server.url}/?key={Keys(server.folder).household}")
+    page.goto(f"{server.url}/?key={key_of(server.folder)}")
     page.goto(f"{server.url}/results/new")
     return page
 

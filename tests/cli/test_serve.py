@@ -8,13 +8,13 @@ import httpx
 import pytest
 
 from mantis import MantisError
+from mantis.access.keys import Keys
 from mantis.cli.commands.serve import _show
 from mantis.storage.database import Database
-from mantis.storage.keys import Keys
 from mantis.web import listening
 from mantis.web.addresses import Address
 from mantis.web.site import Site, checked_public_url
-from tests.server import Server, auth
+from tests.server import Server, auth, key_of
 
 
 def test_running_mantis_again_opens_the_running_one(server, cli, tmp_path):
@@ -113,7 +113,7 @@ def test_the_public_address_is_an_origin():
 
 
 def test_the_key_is_made_once_and_kept_private(data_folder):
-    assert Keys(data_folder).owner == Keys(data_folder).owner != Keys(data_folder).household
+    assert Keys(data_folder).owner == Keys(data_folder).owner != key_of(data_folder)
     assert os.name == "nt" or (data_folder / "owner.key").stat().st_mode & 0o077 == 0
 
 

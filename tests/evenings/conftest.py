@@ -3,10 +3,10 @@ import re
 import pytest
 from fastapi.testclient import TestClient
 
+from mantis.access.keys import Keys
 from mantis.draws import company
 from mantis.results.evenings import reading
 from mantis.results.evenings.points import ranking
-from mantis.storage.keys import Keys
 from mantis.web.app import create_app
 from mantis.web.site import Site
 from tests.server import auth
@@ -71,7 +71,7 @@ class Night:
     def device(self, role=None):
         client = TestClient(self.owner.app, "http://127.0.0.1", follow_redirects=False)
         if role:
-            keys = self.owner.app.state.services.keys.of_links(self.club.id, self.club.salts)
+            keys = self.owner.app.state.services.keys.of_links(self.club.salts)
             client.get(f"{self.club.prefix}/?key={keys[role]}")
         return client
 

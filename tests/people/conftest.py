@@ -3,7 +3,6 @@ import shutil
 import pytest
 from fastapi.testclient import TestClient
 
-from mantis.people.store import People
 from mantis.web.app import create_app
 from mantis.web.site import Site
 from tests.people.house import House
@@ -14,7 +13,7 @@ def migrated(tmp_path_factory):
     """Copying these is quicker than migrating them for each test."""
     folder = tmp_path_factory.mktemp("migrated")
     with TestClient(create_app(folder, Site(80))):
-        People(folder).database.close()
+        pass
     return folder
 
 

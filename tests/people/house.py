@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 
 from mantis.people import games
 from tests import homes
-from tests.server import SHORT_GOAL, auth, eventually
+from tests.server import SHORT_GOAL, auth, eventually, key_of
 
 
 class Browser(TestClient):
@@ -98,13 +98,13 @@ class House:
         return browser
 
     def member(self):
-        return self.let_in(self.visitor(), self.services.keys.household)
+        return self.let_in(self.visitor(), key_of(self.services.clubs.folder))
 
     def owner(self):
         return self.let_in(self.visitor(), self.services.keys.owner)
 
     def in_club(self, browser, club, role="member"):
-        return self.let_in(browser, self.services.keys.of_links(club.id, club.salts)[role], club.prefix)
+        return self.let_in(browser, self.services.keys.of_links(club.salts)[role], club.prefix)
 
     def let_in(self, browser, key, prefix=""):
         browser.get(f"{prefix}/?key={key}", follow_redirects=False)
@@ -112,7 +112,7 @@ class House:
 
     def games(self, browser, after=0):
         person = browser.person
-        with self.services.people.database.reading() as db:
+        with self.services.database.reading() as db:
             return games.games_of(db, person, after)
 
     def stored(self):

@@ -5,7 +5,7 @@ import pytest
 from mantis.core.errors import MantisError
 from tests.reading import plain
 from tests.results.helpers import result
-from tests.server import auth
+from tests.server import auth, key_of
 
 
 def ranked(house):
@@ -40,7 +40,7 @@ def test_a_member_vouches_by_setting_up_by_adding_a_player_by_key_or_by_a_tap(ho
     added, scripted, tapped = (ben.table("Ben") for _ in range(3))
     added.sit(ben, "Anna")
     borrowed.post(
-        f"{scripted.path}/seats", json={"name": "Anna"}, headers=auth(house.services.keys.household)
+        f"{scripted.path}/seats", json={"name": "Anna"}, headers=auth(key_of(house.services.clubs.folder))
     )
     tapped.sit(borrowed, "Anna")
     for browser in (borrowed, house.visitor()):

@@ -1,18 +1,17 @@
 import asyncio
 import os
-from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from mantis.coach.decisions import decisions_of
-from mantis.people import tables
+from mantis.people.privacy import forget_person
 from mantis.people.progress import store
 from mantis.people.progress.analysis import analyse
-from mantis.people.store import People
+from mantis.people.store import create, get
 from mantis.results.clubs import Clubs
-from mantis.results.holdings import Subject
+from mantis.storage import tables
 from mantis.web.analysing import Analyst
 from tests.progress.kept import finished, keep, played_by
 
@@ -51,13 +50,13 @@ def test_a_finish_is_against_the_best_placed_of_each_named_opponent():
 
 @pytest.fixture
 def people(data_folder):
-    with closing(People(data_folder)) as people:
+    with Clubs(data_folder) as people:
         yield people
 
 
 def somebody(people, name="Ana"):
-    people.add(name, name)
-    return people.on_device(name)[0].id
+    with people.database.writing() as db:
+        return create(db, name, None)
 
 
 def started(people, think=asyncio.to_thread):
@@ -130,8 +129,8 @@ def test_decisions_are_downloaded_and_forgotten(people):
     keep(people, played_by(ana, GAME), played_by(ben, GAME))
     start_and_catch_up(people)
     with people.database.writing() as db:
-        assert [row["turn"] for row in store.HOLDING.download(db, Subject(ana))] == TURNS
-        store.HOLDING.forget(db, Subject(ana))
+        assert [row["turn"] for row in store.decisions_of(db, ana)] == TURNS
+        forget_person(db, get(db, ana), [])
     assert (mistakes(people, ana), bool(mistakes(people, ben))) == ([], True)
 
 

@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 from mantis.people.progress import store
 from mantis.web.app import create_app
 from mantis.web.site import Site
-from tests.server import auth, eventually
+from tests.server import auth, eventually, key_of
 
 
 def browser_of(running, name):
@@ -35,7 +35,7 @@ def play(browser, advice=False):
 
 def analysed(running, count):
     def done():
-        with running.app.state.services.people.database.reading() as db:
+        with running.app.state.services.database.reading() as db:
             return len(db.execute(store.analyses.select()).all()) == count
 
     eventually(done)
@@ -89,7 +89,7 @@ def test_the_review_page_lists_finished_games_and_names_a_command_only_to_the_ow
     assert "mantis play" in page
     member = TestClient(running.app, "http://127.0.0.1")
     member.portal = running.portal
-    member.get(f"/?key={running.app.state.services.keys.household}")
+    member.get(f"/?key={key_of(running.app.state.services.clubs.folder)}")
     page = member.get("/review").raise_for_status().text
     assert "mantis play" not in page
     assert listed[0] not in page

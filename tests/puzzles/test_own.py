@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from fastapi.testclient import TestClient
 
+from mantis.access.secrecy import digest
 from mantis.coach import advise
 from mantis.coach.mistakes import Mistake
 from mantis.people import solved
@@ -14,7 +15,6 @@ from mantis.people.progress.analysis import analyse
 from mantis.puzzles import shipped
 from mantis.puzzles.choosing import puzzle_in
 from mantis.puzzles.own import THEMES
-from mantis.rooms.codes import digest
 from mantis.storage.database import Database
 from mantis.storage.folder import StorageError
 from mantis.web.app import create_app

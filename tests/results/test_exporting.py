@@ -161,7 +161,7 @@ def test_an_export_goes_in_batch_by_batch_and_tells_how_far_it_is(full, other, m
 
 
 def test_running_out_of_memory_is_said_plainly(ledger, monkeypatch):
-    def fail(*_):
+    def fail(*_, **__):
         raise MemoryError
 
     monkeypatch.setattr("mantis.results.history.add", fail)

@@ -130,8 +130,8 @@ def test_a_preview_tells_the_truth_and_saves_nothing(ledger):
 def test_an_import_that_fails_at_the_last_step_leaves_nothing(ledger, monkeypatch):
     add = history.add
 
-    def fail(*arguments):
-        add(*arguments)
+    def fail(*arguments, **how):
+        add(*arguments, **how)
         raise OSError("the disk is full")
 
     with monkeypatch.context() as patch, pytest.raises(OSError, match="full"):

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mantis import MantisError, Rules
-from mantis.results import tables
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.standings import sorted_by, verdict
+from mantis.storage import tables
 from tests.results.helpers import day, finished_game, result, story, table
 
 

@@ -3,9 +3,8 @@ import re
 import pytest
 
 from mantis.results import Ledger
-from mantis.storage.keys import Keys
 from tests.results.helpers import day, finished_game, result, story
-from tests.server import KEY, Server, auth
+from tests.server import KEY, Server, auth, key_of
 
 OWNER = auth(KEY)
 FOR_THE_OWNER = [
@@ -40,7 +39,7 @@ def form(words, **fields):
 def test_who_may_see_and_do_what(site, monkeypatch):
     http, ledger = site
     monkeypatch.setenv("MANTIS_KEY", KEY)
-    household = auth(Keys(ledger.folder).household)
+    household = auth(key_of(ledger.folder))
     for route in FOR_THE_OWNER + FOR_THE_HOUSEHOLD:
         method, _, path = route.partition(" ")
         url = f"/results/{path}".rstrip("/")

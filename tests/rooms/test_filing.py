@@ -1,16 +1,14 @@
 """Finished games that reach the results together."""
 
-from contextlib import closing
-
 import pytest
 
-from mantis.people.store import People
 from mantis.results import capacity
 from mantis.results.clubs import Clubs
 from mantis.rooms.saving import Filing, write_record
 from mantis.storage.room_rows import GameRow, RoomRow
 from mantis.web.filing import AT_ONCE, file_finished_games
 from tests.results.helpers import day, finished_game
+from tests.server import visitors_club
 
 pytestmark = pytest.mark.anyio
 
@@ -27,8 +25,7 @@ async def finish(store, uid, club, **damage):
 
 
 async def file(store, clubs):
-    with closing(People(clubs.folder)) as people:
-        return await file_finished_games(store, clubs, people)
+    return await file_finished_games(store, clubs)
 
 
 def opponents(clubs, club):
@@ -60,7 +57,7 @@ async def test_a_damaged_game_waits_alone(store, clubs):
 
 async def test_a_club_that_is_nearly_full_takes_those_that_fit(store, clubs, monkeypatch):
     monkeypatch.setattr(capacity, "ALL", [capacity.ALL[0]._replace(most=2)])
-    club = clubs.add_for_visitor("School", None, today=1)
+    club = visitors_club(clubs, "School", None, today=1)
     for name in ("Ben", "Cy", "Dee"):
         await finish(store, name, club)
     await file(store, clubs)

@@ -2,12 +2,13 @@
 
 import pytest
 
+from mantis.access.roles import Role
 from mantis.rooms import commands, opening
 from mantis.rooms.codes import Ticket
 from mantis.rooms.hall import Hall
 from mantis.rooms.presence import AWAY_SECONDS, PATIENCE_SECONDS
 from mantis.rooms.refusals import NotAllowed, NotNow
-from mantis.rooms.rights import Asker, Role
+from mantis.rooms.rights import Asker
 from mantis.rooms.room import EVENING
 from mantis.rooms.seating import MAX_WAITING
 from tests.games import token

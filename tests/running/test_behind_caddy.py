@@ -9,7 +9,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
-from mantis.storage.keys import Keys
+from mantis.access.keys import Keys
 from mantis.web.guesses import MAX_WRONG_GUESSES
 from mantis.web.limits import PASSES
 from tests.running.deployed import Caddy, Service, needs_caddy

@@ -11,13 +11,13 @@ import sqlalchemy as sa
 
 from mantis.results import Ledger
 from mantis.results.players import NotFound
-from mantis.results.tables import changes, players
 from mantis.storage.database import Database
 from mantis.storage.folder import StorageError
 from mantis.storage.home import Home
 from mantis.storage.room_rows import GameRow, RoomRow
 from mantis.storage.room_store import RoomStore
 from mantis.storage.room_writes import AT_ONCE
+from mantis.storage.tables import changes, players
 from tests.results.helpers import day, finished_game, result
 
 

@@ -11,11 +11,11 @@ import pytest
 import sqlalchemy as sa
 
 from mantis.results import Ledger
-from mantis.results.tables import players
 from mantis.storage.database import Database
 from mantis.storage.folder import StorageError
 from mantis.storage.home import Home, in_postgres
 from mantis.storage.job_lock import JobLock
+from mantis.storage.tables import players
 from tests import homes
 from tests.results.helpers import result
 from tests.server import SHORT_GOAL, Server, auth, eventually

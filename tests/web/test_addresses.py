@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 from mantis import MantisError
+from mantis.access.keys import Keys
 from mantis.cli.commands.serve import serve_or_reopen
-from mantis.storage.keys import Keys
 from mantis.web import listening
 from mantis.web.addresses import lan_addresses, pick
 from mantis.web.app import create_app

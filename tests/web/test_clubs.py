@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from fastapi.testclient import TestClient
 
-from mantis.rooms.codes import digest
+from mantis.access.secrecy import digest
 from mantis.web.app import create_app
 from mantis.web.site import Site
 from tests import homes

@@ -13,11 +13,10 @@ from mantis.results import capacity
 from mantis.rooms.clock import Clock
 from mantis.rooms.refusals import TooMany
 from mantis.web import callers, expiry, limits
-from mantis.web.callers import Caller
 from mantis.web.guesses import MAX_WRONG_GUESSES
-from mantis.web.limits import DAY, Tally
+from mantis.web.limits import DAY, Caller, Tally
 from tests.results.helpers import finished_game
-from tests.server import Server, auth
+from tests.server import Server, auth, key_of
 from tests.web.public_site import found, play, public_site
 
 pytestmark = pytest.mark.server
@@ -227,7 +226,7 @@ def test_only_what_visitors_have_left_unused_expires_and_a_wrong_date_ages_nothi
         monkeypatch.setattr(expiry, name, days)
     with public_site(tmp_path) as site:
         ana, ben, mum = (site.visitor() for _ in range(3))
-        mum.get("/", params={"key": site.shared.keys.household})
+        mum.get("/", params={"key": key_of(site.shared.clubs.folder)})
         hers, his = found(ana), found(ben)
         codes = [play(ana, ben), play(ana, ben, hers), play(mum, site.owner)]
 
@@ -238,7 +237,7 @@ def test_only_what_visitors_have_left_unused_expires_and_a_wrong_date_ages_nothi
             site.call(expiry.expire, site.shared)
             (browser := site.visitor()).cookies = ben.cookies
             assert browser.get(f"{his}/results").status_code == browser.get("/me/data").status_code == 200
-            with site.shared.people.database.reading() as db:
+            with site.shared.database.reading() as db:
                 people = sorted(db.scalars(sa.text("SELECT name FROM people")))
             tables = [site.owner.get(f"/api/rooms/{code}").is_success for code in codes]
             return tables, len(people), site.shared.clubs.count_of_visitors()
@@ -311,7 +310,7 @@ def test_a_founder_deletes_her_club_and_nobody_else_can(site):
     ana, member, sure = site.visitor("192.0.2.72"), site.visitor("192.0.2.72"), {"sure": "on"}
     prefix = found(ana)
     club, path = site.shared.clubs.get(int(prefix[-9:])), f"{prefix}/club/delete"
-    member.get(f"{prefix}/", params={"key": site.shared.keys.of_links(club.id, club.salts)["member"]})
+    member.get(f"{prefix}/", params={"key": site.shared.keys.of_links(club.salts)["member"]})
     code = play(ana, member, prefix)
     assert path in ana.get(f"{prefix}/club").text
     assert "/club/delete" not in site.owner.get("/club").text

@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from mantis.access.keys import Keys
 from mantis.results import Ledger
 from mantis.results.clubs import Clubs
-from mantis.storage.keys import Keys
 from tests.evenings.conftest import Night
 from tests.people.house import secret_in
 from tests.running.deployed import Caddy, needs_caddy

@@ -16,7 +16,7 @@ from mantis.web.app import create_app
 from mantis.web.site import Site
 from tests import homes
 from tests.results.helpers import day, finished_game, result
-from tests.server import auth, eventually
+from tests.server import auth, eventually, visitors_club
 
 
 class Side:
@@ -24,7 +24,7 @@ class Side:
 
     def __init__(self, site, club, word):
         self.site, self.club, self.word, self.prefix = site, club, word, club.prefix
-        self.keys = site.shared.keys.of_links(club.id, club.salts)
+        self.keys = site.shared.keys.of_links(club.salts)
         self.ledger = ledger = site.shared.clubs.ledger(club)
         game = finished_game([f"Ana{word}", f"Ben{word}"])
         ledger.add_game(game, source_id="one", played_on=day(1))
@@ -78,7 +78,7 @@ class TwoClubs:
         self.http.__enter__()
         clubs = self.shared.clubs
         self.first = Side(self, clubs.change(1, "ClubQuokka", None), "Quokka")
-        add = partial(clubs.add_for_visitor, today=1) if self.shared.site.public else clubs.add
+        add = partial(visitors_club, clubs) if self.shared.site.public else clubs.add
         self.second = Side(self, add("ClubWombat", "Pacific/Kiritimati"), "Wombat")
         self.sides = self.first, self.second
         return self

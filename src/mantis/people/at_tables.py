@@ -1,38 +1,46 @@
-"""Forgetting somebody at the tables, live or saved, and in the finished games that those still hold."""
+"""Carries out an errand at the tables, live or saved, and in the finished games that those still hold."""
 
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from mantis.access.secrecy import digest
 from mantis.core.game import Game
-from mantis.people.privacy import Dossier
 from mantis.results.forgetting import as_guests
 from mantis.rooms import saving
 from mantis.rooms.hall import Hall
 from mantis.rooms.refusals import NotFound
-from mantis.rooms.room import Room
+from mantis.rooms.room import Room, mark_of
+from mantis.storage.club_ids import is_visitors
+from mantis.storage.errands import Errand
+from mantis.storage.room_rows import Within
 
 
-async def forget(hall: Hall, dossier: Dossier) -> None:
+async def carry_out(hall: Hall, errand: Errand) -> None:
+    uids, codes = [uid for uid, _ in errand.tables], [code for _, code in errand.tables]
+    within = Within(list(filter(is_visitors, errand.names)), codes, uids)
     # With no name to look for, only what mentions the person need be read.
-    mark = "" if dossier.has_names else dossier.person.id
-    await hall.rewrite(mark, partial(_room, dossier), partial(_game, dossier), dossier.within)
+    for mark in [""] if errand.names else [*errand.people, *map(digest, errand.people)]:
+        await hall.rewrite(mark, partial(_room, errand), partial(_game, errand), within)
 
 
-def _room(dossier: Dossier, room: Room) -> Room:
+def _room(errand: Errand, room: Room) -> Room:
     dealt = room.game.players if room.game else ()
     theirs = [
         number
         for number, seat in enumerate(room.everyone)
-        if any(
-            dossier.is_theirs(room.club, name, seat.person)
-            for name in (seat.name, *dealt[number : number + 1])
-        )
+        for name in {seat.name, *dealt[number : number + 1]}
+        if errand.forgets(room.club, name, seat.person, guest=seat.guest)
     ]
     names = as_guests([seat.name for seat in room.everyone], theirs)
-    for number in theirs:
-        seat = room.everyone[number]
-        room = room.with_seat(seat.id, name=names[number], unnamed=not seat.bot, person=None, guest=False)
+    for number, seat in enumerate(room.everyone):
+        if number in theirs:
+            room = room.with_seat(seat.id, name=names[number], unnamed=not seat.bot, person=None, guest=False)
+        elif seat.person in errand.people:
+            room = room.with_seat(seat.id, person=errand.people[seat.person])
+    for gone, now in errand.people.items():
+        if room.opener == mark_of(gone):
+            room = replace(room, opener=mark_of(now))
     if theirs and room.game:
         return replace(
             room, game=Game.from_record({**room.game.to_record(), "players": as_guests(dealt, theirs)})
@@ -40,14 +48,18 @@ def _room(dossier: Dossier, room: Room) -> Room:
     return room
 
 
-def _game(dossier: Dossier, text: str) -> str:
+def _game(errand: Errand, text: str) -> str:
     with suppress(NotFound):
         record, filing = saving.read_record(text)
         names = record.get("players", [])
-        people = filing.people or [None] * len(names)
-        theirs = [n for n, name in enumerate(names) if dossier.is_theirs(filing.club, name, people[n])]
-        if theirs:
-            others = [None if number in theirs else person for number, person in enumerate(people)]
-            filing = replace(filing, guests=sorted({*filing.guests, *theirs}), people=others)
+        people = list(filing.people or [None] * len(names))
+        theirs = [
+            n
+            for n, name in enumerate(names)
+            if errand.forgets(filing.club, name, people[n], guest=n in filing.guests)
+        ]
+        now = [None if n in theirs else errand.people.get(each or "", each) for n, each in enumerate(people)]
+        if theirs or now != people:
+            filing = replace(filing, guests=sorted({*filing.guests, *theirs}), people=now)
             return saving.write_record({**record, "players": as_guests(names, theirs)}, filing)
     return text

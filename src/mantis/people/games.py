@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from mantis.people.tables import games, people
+from mantis.storage.tables import games, people
 
 
 @dataclass(frozen=True)

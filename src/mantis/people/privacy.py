@@ -5,137 +5,149 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from mantis.people import games, solved, tables
+from mantis.people import games, solved, store
 from mantis.people.progress import store as progress
-from mantis.people.store import People, Person
-from mantis.results import changes, forgetting, history, players
-from mantis.results.clubs import Club, Clubs
-from mantis.results.evenings import personal
+from mantis.people.store import Person
+from mantis.results import changes, clubs, forgetting, history, players
+from mantis.results.arrivals import GAME_SOURCE
+from mantis.results.claims import Claims
+from mantis.results.evenings import reading
+from mantis.results.evenings.points import ranking
 from mantis.results.forgetting import Sat, Trace, as_guests
-from mantis.results.holdings import Holding, Subject
-from mantis.results.tables import matches
-from mantis.storage.club_ids import is_visitors
-from mantis.storage.room_rows import Within
+from mantis.storage import errands, tables
+from mantis.storage.club_tables import in_club, this_club
+from mantis.storage.errands import Errand, trace_of
 
 FORMAT, VERSION = "mantis-person", 1
-# A feature that stores anything about people is listed under the database that it uses.
-WITH_PEOPLE: list[Holding] = [progress.HOLDING, solved.HOLDING]
-IN_EACH_CLUB: list[Holding] = [personal.HOLDING]
-
 _MATCHES_AT_ONCE = 500
 
 
-class Dossier:
-    """One person's traces everywhere, found before anything is changed."""
+def traces(db: sa.Connection, person: Person, approved: Collection[int]) -> dict[int, Trace]:
+    """By club. In the `approved` ones, their player is taken to be them whatever that player's past."""
+    played, found = games.games_of(db, person.id), {}
+    for club in clubs.numbered(db, store.clubs_of(db, person.id)):
+        sat = [
+            Sat(each.source, each.seat, each.record["players"][each.seat])
+            for each in played
+            if each.club == club
+        ]
+        own = person.players.get(club) if club in approved else None
+        with in_club(club):
+            found[club] = forgetting.trace(db, person.id, sat, own.id if own else None)
+    return found
 
-    def __init__(
-        self,
-        person: Person,
-        people: People,
-        clubs: Clubs,
-        approved: Mapping[int, int],
-        linked: Collection[int] = (),
-    ) -> None:
-        """`approved` has, by club, a player who is taken to be them whatever that player's past.
 
-        Of visitors' clubs it looks at those where they have played or claimed, and the `linked`.
-        """
-        self.person, self._people, self._clubs, self._approved = person, people, clubs, approved
-        with people.database.reading() as db:
-            self._games = games.games_of(db, person.id)
-            sat = db.execute(sa.select(tables.tables_sat_at).filter_by(person=person.id)).all()
-        theirs = {*linked, *person.clubs, *approved, *(each.club for each in self._games)}
-        self._all = clubs.all() | clubs.some(theirs)
-        self.within = Within(
-            list(filter(is_visitors, self._all)), [each.code for each in sat], [each.uid for each in sat]
-        )
-        self._traces: dict[int, Trace] = {}
-        for club in self._all.values():
-            with clubs.ledger(club).database.reading() as db:
-                self._traces[club.id] = self._trace(db, club)
+def download(db: sa.Connection, person: Person) -> dict[str, Any]:
+    """Without secrets, and of a club's results only what they may see."""
+    shown = ("played_on", "seat", "bots", "moved_by", "asked_coach", "replay_from", "record")
+    results = []
+    for club, found in traces(db, person, person.players).items():
+        with in_club(club):
+            if parts := _results(db, person, found):
+                results.append({"of": clubs.get(db, club).name, **parts})
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": person.name,
+        "games": [{name: getattr(each, name) for name in shown} for each in games.games_of(db, person.id)],
+        "results": results,
+        "decisions": progress.decisions_of(db, person.id),
+        "solved_puzzles": solved.solved_by(db, person.id),
+    }
 
-    @property
-    def has_names(self) -> bool:
-        return any(subject.names for found in self._traces.values() for subject in found.subjects)
 
-    @property
-    def withheld_in(self) -> set[int]:
-        """The clubs where the player whom they have claimed stays, until an organiser decides."""
-        return {club for club, found in self._traces.items() if found.withheld}
+def forget_person(db: sa.Connection, person: Person, approved: Collection[int]) -> bool:
+    """Says whether a player of theirs stays, until an organiser decides."""
+    found = traces(db, person, approved)
+    _forget(db, found, person)
+    return any(each.withheld for each in found.values())
 
-    def is_theirs(self, club: int, name: str, person: str | None) -> bool:
-        return person == self.person.id or (club in self._traces and self._traces[club].goes_by(name))
 
-    def download(self) -> dict[str, Any]:
-        """Without secrets, and of a club's results only what they may see."""
-        person = self.person
-        with self._people.database.reading() as db:
-            more = {holding.name: holding.download(db, Subject(person.id)) for holding in WITH_PEOPLE}
-        shown = ("played_on", "seat", "bots", "moved_by", "asked_coach", "replay_from", "record")
-        results = map(self._results_in, self._all.values())
-        return {
-            "format": FORMAT,
-            "version": VERSION,
-            "name": person.name,
-            "games": [{name: getattr(each, name) for name in shown} for each in self._games],
-            "results": list(filter(None, results)),
-            **more,
-        }
+def forget_player(db: sa.Connection, player_id: int) -> None:
+    """An organiser's doing, so it reaches only what the player's person has in this club."""
+    club, person = this_club(), store.get(db, Claims(db).people.get(player_id))
+    if person and (theirs := store.clubs_of(db, person.id)) != {club}:
+        # What they have here is parted from the rest.
+        here = store.create(db, None, person.used)
+        store.move(db, person.id, here, theirs & {club})
+        person = store.get(db, here)
+    _forget(
+        db,
+        traces(db, person, [club]) if person else {club: forgetting.trace(db, None, [], player_id)},
+        person,
+    )
 
-    def forget(self) -> None:
-        """The person goes last, so that after a failure they can ask again."""
-        with self._people.database.writing() as db:
-            self._leave_others_games(db)
-        for club in self._all.values():
-            with self._clubs.ledger(club).database.writing() as db:
-                found = self._trace(db, club)
-                for holding in IN_EACH_CLUB:
-                    for subject in found.subjects:
-                        holding.forget(db, subject)
-                forgetting.forget(db, found)
-        with self._people.database.writing() as db:
-            for holding in WITH_PEOPLE:
-                holding.forget(db, Subject(self.person.id))
-            db.execute(tables.people.delete().where(tables.people.c.id == self.person.id))
 
-    def _trace(self, db: sa.Connection, club: Club) -> Trace:
-        here = (each for each in self._games if each.club == club.id)
-        sat = [Sat(each.source, each.seat, each.record["players"][each.seat]) for each in here]
-        return forgetting.trace(db, self.person.id, sat, self._approved.get(club.id))
+def _forget(db: sa.Connection, found: Mapping[int, Trace], person: Person | None) -> None:
+    names = {club: sorted(map(trace_of, each.names)) for club, each in found.items() if each.names}
+    errand = Errand({person.id: None}, names, store.sat_at(db, person.id)) if person else Errand(names=names)
+    # By each game's source, the seats that were theirs.
+    seats = {each.source: {each.seat} for each in games.games_of(db, person.id)} if person else {}
+    for club, trace in found.items():
+        with in_club(club):
+            for source, numbers in _on_screen(db, forgetting.forget(db, trace)):
+                seats.setdefault(source, set()).update(numbers)
+            _unname_doubles(db, trace)
+    db.execute(tables.people.delete().where(tables.people.c.id.in_(errand.people)))
+    _leave_others_games(db, errand, seats)
+    errands.leave(db, errand)
 
-    def _results_in(self, club: Club) -> dict[str, Any]:
-        found, person = self._traces[club.id], self.person
-        with self._clubs.ledger(club).database.reading() as db:
-            parts: dict[str, Any] = {"changes": changes.by_person(db, person.id)}
-            parts |= {holding.name: holding.download(db, found.subjects[0]) for holding in IN_EACH_CLUB}
-            if club.id in person.clubs:
-                ids = (each.player_id for each in found.subjects if each.player_id)
-                own = [players.get(db, each) for each in ids]
-                parts["names"] = [
-                    name for each in own for name in (each.name, *players.former_names(db, each))
-                ]
-                parts["matches"] = _matches(db, sorted(found.seats))
-        parts = {name: part for name, part in parts.items() if part}
-        return parts and {"of": club.name, **parts}
 
-    def _leave_others_games(self, db: sa.Connection) -> None:
-        kept, own = tables.games, {each.source: each.seat for each in self._games}
-        shared = sa.select(kept.c.source).where(kept.c.person == self.person.id).correlate(None)
-        query = sa.select(kept.c.id, kept.c.source, kept.c.club, kept.c.record).where(
-            kept.c.person != self.person.id,
-            kept.c.source.in_(shared) | kept.c.club.in_(list(self._all) if self.has_names else []),
-        )
-        for game_id, source, club, record in db.execute(query).all():
-            names = record["players"]
-            theirs = [
-                n for n, name in enumerate(names) if n == own.get(source) or self.is_theirs(club, name, None)
-            ]
-            if theirs:
-                db.execute(
-                    kept.update()
-                    .where(kept.c.id == game_id)
-                    .values(record={**record, "players": as_guests(names, theirs)})
-                )
+def _on_screen(db: sa.Connection, seats: Mapping[int, set[int]]) -> list[tuple[str, set[int]]]:
+    """A correction may have moved a match's seats, so the others' games go by the name there."""
+    sources = tables.sources.c
+    query = sa.select(sources.key, sources.match_id).join_from(tables.sources, tables.matches)
+    rows = db.execute(query.where(sources.key.startswith(GAME_SOURCE), ~tables.matches.c.edited))
+    return [(key.removeprefix(GAME_SOURCE), seats[match_id]) for key, match_id in rows if match_id in seats]
+
+
+def _unname_doubles(db: sa.Connection, found: Trace) -> None:
+    """The same human may be another person on another phone, known there only by that name."""
+    club, acted = this_club(), (tables.changes.everywhere, tables.games, tables.grants)
+    ids = db.scalars(sa.union(*(sa.select(each.c.person).where(each.c.club == club) for each in acted)))
+    for other in store.read(db, [each for each in ids if each and found.names]):
+        if other.name and found.goes_by(other.name) and club not in other.players:
+            db.execute(tables.changes.update().where(tables.changes.c.person == other.id).values(person=None))
+            if not other.players:
+                store.update(db, other.id, name=None)
+
+
+def _leave_others_games(db: sa.Connection, errand: Errand, seats: Mapping[str, set[int]]) -> None:
+    kept = tables.games
+    query = sa.select(*kept.c["id", "source", "club", "record"])
+    rows = db.execute(query.where(kept.c.club.in_(errand.names) | kept.c.source.in_(seats)))
+    for game_id, source, club, record in rows.all():
+        names = record["players"]
+        if theirs := [
+            n for n, name in enumerate(names) if n in seats.get(source, ()) or errand.forgets(club, name)
+        ]:
+            db.execute(
+                kept.update()
+                .where(kept.c.id == game_id)
+                .values(record={**record, "players": as_guests(names, theirs)})
+            )
+
+
+def _results(db: sa.Connection, person: Person, found: Trace) -> dict[str, Any]:
+    parts: dict[str, Any] = {"changes": changes.by_person(db, person.id), "evenings": _evenings(db, found)}
+    if this_club() in person.players:
+        own = players.by_name(db, tables.players.c.id.in_(found.players))
+        parts["names"] = [name for each in own for name in (each.name, *players.former_names(db, each))]
+        parts["matches"] = _matches(db, sorted({match_id for match_id, _ in found.seats}))
+    return {name: part for name, part in parts.items() if part}
+
+
+def _evenings(db: sa.Connection, found: Trace) -> list[dict[str, object]]:
+    entrants, told = tables.entrants.c, []
+    entries = db.execute(
+        sa.select(entrants.evening_id, entrants.player_id).where(entrants.player_id.in_(found.players))
+    )
+    for evening_id, player_id in sorted({*entries, *found.entries}):
+        evening = reading.get(db, evening_id)
+        row = next((row for row in ranking(evening) if row.entrant.who == player_id), None)
+        standing = {"rank": row.rank, "points": float(row.points)} if row else {}
+        told.append({"name": evening.name, "date": evening.day, **standing})
+    return told
 
 
 def _matches(db: sa.Connection, ids: Sequence[int]) -> list[dict[str, Any]]:
@@ -152,5 +164,5 @@ def _matches(db: sa.Connection, ids: Sequence[int]) -> list[dict[str, Any]]:
             ],
         }
         for first in range(0, len(ids), _MATCHES_AT_ONCE)
-        for match in history.read(db, matches.c.id.in_(ids[first : first + _MATCHES_AT_ONCE]))
+        for match in history.read(db, tables.matches.c.id.in_(ids[first : first + _MATCHES_AT_ONCE]))
     ]

@@ -1,19 +1,24 @@
-"""People, and the devices and links that stand for them. Only hashes of secrets come here."""
+"""People, and the sessions that hold them. Each function is part of one transaction."""
 
 import secrets
-import threading
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from mantis.access import grants
+from mantis.access.grants import IS_LINK, SELF
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import clean_name, name_key
 from mantis.core.story import LONE_PLAYER
-from mantis.people.tables import devices, memberships, people
+from mantis.results import merging
+from mantis.results.players import Player
 from mantis.results.result import is_guest_name
-from mantis.storage.database import Database
-from mantis.storage.home import Home
+from mantis.storage import errands, tables
+from mantis.storage.club_tables import in_club
+from mantis.storage.errands import Errand
+from mantis.storage.statements import insert_if_new
+from mantis.storage.tables import changes, games, people, players
 from mantis.words.people import Me
 
 MAX_ON_A_DEVICE = 40
@@ -23,138 +28,170 @@ MAX_ON_A_DEVICE = 40
 class Person:
     id: str
     name: str | None
-    salt: str = field(repr=False)
-    clubs: frozenset[int]
-    """Where they are a member, by having claimed a name."""
-    used: int | None = None
+    """What they are called where they have no player."""
+    used: int | None
     """The site's day on which a visitor was last here. Nobody else has one, and so nobody else expires."""
-    exposed: bool = False
-    """An organiser has seen their link, and may have opened it."""
+    exposed: bool
+    """An organiser has let a device be them, and it may have been the organiser's own."""
+    players: Mapping[int, Player]
+    """By club, the player of whom they have said "this is me". That makes them a member."""
+
+    def name_in(self, club: int) -> str | None:
+        return self.players[club].name if club in self.players else self.name
+
+    def is_called(self, name: str) -> bool:
+        own = (self.name, *(player.name for player in self.players.values()))
+        return any(each and name_key(each) == name_key(name) for each in own)
 
 
-NOBODY = Person("nobody", None, "", frozenset())
+def read(db: sa.Connection, ids: Collection[str]) -> list[Person]:
+    """Those of them that there are, in that order."""
+    if not ids:
+        return []
+    theirs: dict[str, dict[int, Player]] = {}
+    everywhere = players.everywhere.c
+    for row in db.execute(
+        sa.select(*everywhere["person", "club", "id", "name"]).where(everywhere.person.in_(ids))
+    ):
+        theirs.setdefault(row.person, {})[row.club] = Player(row.id, row.name)
+    rows = {row.id: row for row in db.execute(people.select().where(people.c.id.in_(ids)))}
+    return [Person(**rows[each]._mapping, players=theirs.get(each, {})) for each in ids if each in rows]
 
 
-class People:
-    """Each method is one transaction. Until there is somebody, there is no file."""
+def get(db: sa.Connection, person_id: str | None) -> Person | None:
+    return next(iter(read(db, [person_id] if person_id else [])), None)
 
-    def __init__(self, folder: Path) -> None:
-        self._home = Home.of(folder)
-        self._database: Database | None = None
-        self._opening = threading.Lock()
 
-    @property
-    def database(self) -> Database:
-        with self._opening:
-            self._database = self._database or Database(self._home, "people")
-            return self._database
+def held_by(db: sa.Connection, session: str) -> list[Person]:
+    """Its present person first."""
+    return read(db, [grant.person or "" for grant in reversed(grants.find(db, role=SELF, session=session))])
 
-    def close(self) -> None:
-        if self._database:
-            self._database.close()
 
-    def get(self, person_id: str) -> Person | None:
-        return next(iter(self._read(sa.select(people).where(people.c.id == person_id))), None)
-
-    def by_link(self, link_hash: str) -> Person | None:
-        return next(iter(self._read(sa.select(people).where(people.c.link_hash == link_hash))), None)
-
-    def on_device(self, device: str) -> list[Person]:
-        """Its present person first."""
-        return self._read(_on(device))
-
-    def any_claims_in(self, club: int) -> bool:
-        claimants = sa.select(memberships.c.person).where(memberships.c.club == club)
-        return bool(self._read(sa.select(people).where(people.c.id.in_(claimants)).limit(1)))
-
-    def add(self, device: str, name: str | None = None, used: int | None = None) -> None:
-        """Somebody new becomes the device's present person. Only an empty device gets an unnamed one."""
-        with self.database.writing() as db:
-            if name is None and db.execute(_on(device)).first():
-                return
-            _bring(db, device, create(db, None if name is None else _checked(db, device, "", name), used))
-
-    def rename(self, device: str, person_id: str, name: str) -> None:
-        with self.database.writing() as db:
-            _update(db, person_id, name=_checked(db, device, person_id, name))
-
-    def bring(self, device: str, person_id: str) -> None:
-        """Make somebody the device's present person."""
-        with self.database.writing() as db:
-            _bring(db, device, person_id)
-
-    def leave(self, device: str, person_id: str) -> None:
-        with self.database.writing() as db:
-            db.execute(devices.delete().where(devices.c.key_hash == device, devices.c.person == person_id))
-
-    def accept_link(self, person_id: str, link_hash: str) -> None:
-        with self.database.writing() as db:
-            _update(db, person_id, link_hash=link_hash)
-
-    def revoke(self, person_id: str, *, but_device: str = "", exposed: bool = False) -> None:
-        """End somebody's link, and their place on every other device."""
-        with self.database.writing() as db:
-            _update(db, person_id, salt=secrets.token_hex(20), link_hash=None, exposed=exposed)
-            db.execute(
-                devices.delete().where(devices.c.person == person_id, devices.c.key_hash != but_device)
-            )
-
-    def set_member(self, person_id: str, club: int, member: bool) -> None:
-        with self.database.writing() as db:
-            db.execute(
-                memberships.delete().where(memberships.c.person == person_id, memberships.c.club == club)
-            )
-            if member:
-                db.execute(memberships.insert().values(person=person_id, club=club))
-
-    def _read(self, query: sa.Select[tuple[object, ...]]) -> list[Person]:
-        if not self._home.has("people"):
-            return []
-        with self.database.reading() as db:
-            rows = db.execute(query).all()
-            theirs = memberships.c.person.in_([row.id for row in rows])
-            joined = db.execute(sa.select(memberships).where(theirs)).all()
-
-        def clubs(person_id: str) -> frozenset[int]:
-            return frozenset(each.club for each in joined if each.person == person_id)
-
-        return [Person(row.id, row.name, row.salt, clubs(row.id), row.used, row.exposed) for row in rows]
+def clubs_of(db: sa.Connection, person_id: str) -> set[int]:
+    """Where they have anything."""
+    found = (players.everywhere, changes.everywhere, games, tables.grants)
+    query = sa.union(*(sa.select(each.c.club).where(each.c.person == person_id) for each in found))
+    return set(db.scalars(query)) - {None}
 
 
 def create(db: sa.Connection, name: str | None, used: int | None) -> str:
     person_id = secrets.token_hex(12)
-    db.execute(people.insert().values(id=person_id, name=name, salt=secrets.token_hex(20), used=used))
+    db.execute(people.insert().values(id=person_id, name=name, used=used, exposed=False))
     return person_id
 
 
+def add(db: sa.Connection, session: str, name: str | None, used: int | None) -> str:
+    """Somebody new becomes the session's present person."""
+    person_id = create(db, None if name is None else _free_name(db, session, "", name), used)
+    bring(db, session, person_id)
+    return person_id
+
+
+def called(db: sa.Connection, session: str, typed: str | None, used: int | None) -> str:
+    """Whom a name that is typed on this device means. With none, or a guest's, it is the present person.
+
+    That is whoever has the name here, or else the present person if they have none, or else somebody new.
+    """
+    here = held_by(db, session)
+    if typed is None or not is_a_name(typed):
+        return here[0].id if here else add(db, session, None, used)
+    if known := next((person for person in here if person.is_called(typed)), None):
+        return known.id
+    if here and here[0].name is None and not here[0].players:
+        update(db, here[0].id, name=clean_name(typed))
+        return here[0].id
+    person_id = add(db, session, typed, used)
+    if here:
+        bring(db, session, here[0].id)
+    return person_id
+
+
+def bring(db: sa.Connection, session: str, person_id: str) -> None:
+    """Make somebody the session's present person."""
+    grants.give(db, SELF, session=session, person=person_id)
+    if len(grants.find(db, role=SELF, session=session)) > MAX_ON_A_DEVICE:
+        raise MantisError(Me.device_full(count=MAX_ON_A_DEVICE))
+
+
+def welcome(db: sa.Connection, session: str, person: Person) -> None:
+    """Bring somebody who is known elsewhere. Whom the device had made up in their place becomes them."""
+    here = [each for each in held_by(db, session) if each.id != person.id]
+    for other in here:
+        is_them = person.is_called(other.name) if other.name else len(here) == 1
+        is_only_here = len(grants.find(db, ~IS_LINK, role=SELF, person=other.id)) == 1
+        if is_them and is_only_here and other.players.keys().isdisjoint(person.players):
+            _unite(db, other, person)
+    bring(db, session, person.id)
+
+
+def leave(db: sa.Connection, session: str, person_id: str) -> None:
+    grants.withdraw(db, session=session, person=person_id)
+
+
+def rename(db: sa.Connection, session: str, person: Person, typed: str, club: int) -> None:
+    """In the standings too: in this club, and wherever else they went by the same name."""
+    name = _free_name(db, session, person.id, typed)
+    for each, player in person.players.items():
+        if player.name == person.name_in(club):
+            with in_club(each):
+                merging.rename(db, player, name)
+    update(db, person.id, name=name)
+
+
+def shut_out(db: sa.Connection, person_id: str, *, but_session: str) -> None:
+    """End their link, and their place on every other device. One that was only theirs loses all."""
+    for grant in grants.find(db, ~IS_LINK, role=SELF, person=person_id):
+        if grant.session != but_session:
+            is_shared = len(grants.find(db, role=SELF, session=grant.session)) > 1
+            grants.withdraw(db, session=grant.session, **({"person": person_id} if is_shared else {}))
+    grants.withdraw(db, IS_LINK, person=person_id)
+    update(db, person_id, exposed=False)
+
+
+def update(db: sa.Connection, person_id: str, **columns: object) -> None:
+    db.execute(people.update().where(people.c.id == person_id).values(**columns))
+
+
+def move(db: sa.Connection, goes: str, stays: str, clubs: Collection[int]) -> None:
+    """All that one person has in those clubs becomes another's, and so do their solved puzzles."""
+    kept = sa.select(games.c.source).where(games.c.person == stays).correlate(None)
+    db.execute(
+        games.delete().where(games.c.person == goes, games.c.club.in_(clubs), games.c.source.in_(kept))
+    )
+    for table in (players.everywhere, changes.everywhere, games, tables.grants):
+        db.execute(table.update().where(table.c.person == goes, table.c.club.in_(clubs)).values(person=stays))
+    for table in (tables.solved_puzzles, tables.tables_sat_at):
+        if rows := db.execute(table.select().where(table.c.person == goes)).all():
+            db.execute(insert_if_new(db, table), [row._asdict() | {"person": stays} for row in rows])
+
+
+def is_a_name(typed: str) -> bool:
+    return not is_guest_name(typed) and name_key(typed) != name_key(LONE_PLAYER)
+
+
 def own_name(typed: str) -> str:
-    name = clean_name(typed)
-    if is_guest_name(name) or name_key(name) == name_key(LONE_PLAYER):
+    if not is_a_name(name := clean_name(typed)):
         raise MantisError(Me.nobodys_name(name=quoted(name)))
     return name
 
 
-def _on(device: str) -> sa.Select[tuple[object, ...]]:
-    here = sa.select(people).join(devices, devices.c.person == people.c.id)
-    return here.where(devices.c.key_hash == device).order_by(devices.c.turn.desc())
+def _unite(db: sa.Connection, goes: Person, stays: Person) -> None:
+    move(db, goes.id, stays.id, clubs_of(db, goes.id))
+    errands.leave(db, Errand({goes.id: stays.id}, tables=sat_at(db, goes.id)))
+    db.execute(people.delete().where(people.c.id == goes.id))
 
 
-def _checked(db: sa.Connection, device: str, person_id: str, typed: str) -> str:
+def sat_at(db: sa.Connection, person_id: str) -> list[tuple[str, str]]:
+    noted = tables.tables_sat_at.c
+    return [
+        (uid, code)
+        for uid, code in db.execute(sa.select(noted.uid, noted.code).where(noted.person == person_id))
+    ]
+
+
+def _free_name(db: sa.Connection, session: str, person_id: str, typed: str) -> str:
     name = own_name(typed)
-    for other in db.execute(_on(device)).all():
+    for other in held_by(db, session):
         if other.id != person_id and name_key(other.name or "") == name_key(name):
             raise MantisError(Me.name_on_device(name=other.name))
     return name
-
-
-def _update(db: sa.Connection, person_id: str, **columns: object) -> None:
-    db.execute(people.update().where(people.c.id == person_id).values(**columns))
-
-
-def _bring(db: sa.Connection, device: str, person_id: str) -> None:
-    here = devices.c.key_hash == device
-    db.execute(devices.delete().where(here, devices.c.person == person_id))
-    turns = db.scalars(sa.select(devices.c.turn).where(here)).all()
-    if len(turns) >= MAX_ON_A_DEVICE:
-        raise MantisError(Me.device_full(count=MAX_ON_A_DEVICE))
-    db.execute(devices.insert().values(key_hash=device, person=person_id, turn=max(turns, default=0) + 1))

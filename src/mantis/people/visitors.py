@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from mantis.people.tables import games, memberships, people, tables_sat_at
 from mantis.storage.club_ids import NO_CLUB
+from mantis.storage.tables import games, people, players, tables_sat_at
 
 GAMES_KEPT = 1000
 
@@ -33,17 +33,12 @@ def drop_oldest_games(db: sa.Connection, person: str) -> None:
         db.execute(games.delete().where(theirs, games.c.id <= last))
 
 
-def drop_club(db: sa.Connection, club: int) -> None:
-    for table in (memberships, games):
-        db.execute(table.delete().where(table.c.club == club))
-
-
 def unused(db: sa.Connection, since: int, most: int) -> list[str]:
     """Anybody who has joined or played in one of the operator's clubs stops being a visitor instead."""
     at_home = sa.or_(
         *(
             sa.exists().where(each.c.person == people.c.id, each.c.club < NO_CLUB)
-            for each in (memberships, games)
+            for each in (players.everywhere, games)
         )
     )
     db.execute(people.update().where(people.c.used < since, at_home).values(used=None))

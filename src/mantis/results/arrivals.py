@@ -2,19 +2,20 @@
 
 import datetime
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from mantis.core.game import Game
-from mantis.results import changes, history
+from mantis.results import changes, history, players
 from mantis.results.changes import Hand
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.history import Provenance
 from mantis.results.players import Roster
-from mantis.results.result import Kind, Result
-from mantis.results.tables import sources
+from mantis.results.result import Kind, Result, Seat
+from mantis.storage.tables import sources
 
 GAME_SOURCE = "game:"
 
@@ -29,15 +30,28 @@ class Finished(NamedTuple):
     guests: Collection[int]
     unrated: str | None
     record: Mapping[str, object] | None
+    players: Sequence[int | None] = ()
+    """By seat, the player whom the table took it to be, who may since have been renamed or forgotten."""
 
-    def arrival(self) -> tuple[Result, Provenance]:
+    def arrival(self, db: sa.Connection) -> tuple[Result, Provenance]:
         result = Result.of_game(self.game, self.played_on, self.bots, self.unrated)
-        seated = (
-            seat._replace(kind=Kind.GUEST) if number in self.guests and number not in self.bots else seat
-            for number, seat in enumerate(result.seats)
-        )
+        seated = list(result.seats)
+        for number in set(self.guests) - set(self.bots):
+            seated[number] = seated[number]._replace(kind=Kind.GUEST)
+        for number, player_id in enumerate(self.players):
+            if player_id:
+                seated[number] = _as_they_are_now(db, seated[number], player_id)
         kept = Provenance((GAME_SOURCE + self.source_id,), history.record_text(self.game, self.record))
         return replace(result, seats=tuple(seated)), kept
+
+
+def _as_they_are_now(db: sa.Connection, seat: Seat, player_id: int) -> Seat:
+    with suppress(players.NotFound):
+        player = players.successor(db, player_id)
+        return (
+            seat._replace(name=player.name) if seat.kind is Kind.PLAYER else seat._replace(guest_id=player.id)
+        )
+    return seat._replace(kind=Kind.GUEST, guest_id=player_id)
 
 
 def add_once(

@@ -89,6 +89,7 @@ def _head_to_head(theirs: Outcomes, player: Player, names: Mapping[int, str]) ->
     records = [
         HeadToHead(Player(each, names[each]), *record)
         for each, record in zip(opponents.tolist(), counts.tolist(), strict=True)
+        if each in names
     ]
     return sorted(
         records, key=lambda each: (-each.ahead - each.level - each.behind, alphabetical(each.opponent.name))

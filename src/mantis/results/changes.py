@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
-from mantis.results.tables import changes
+from mantis.storage.tables import changes
 
 What = Literal["entered", "corrected", "deleted", "restored"]
 

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from mantis.core.names import name_key, unaccented
 from mantis.results import history, players
 from mantis.results.result import Kind, Match, Result, Seat, is_guest_name
-from mantis.results.tables import RATED, changes, matches, seats
+from mantis.storage.tables import RATED, changes, matches, seats
 from mantis.words import Line, Listed
 from mantis.words.recording import Note, Question
 

@@ -8,14 +8,13 @@ from typing import Any
 from urllib.parse import quote
 
 from mantis.core.errors import MantisError, quoted
-from mantis.results import history, players, tables
+from mantis.results import history, players
 from mantis.results.clubs import Club
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.formats.own import CSV_COLUMNS, END, NEEDS_APOSTROPHE, VERSION
 from mantis.results.formats.reading import EXPORT_MARK
 from mantis.results.history import OWN_SOURCE, Provenance
 from mantis.results.ledger import Ledger
-from mantis.results.players import Player
 from mantis.results.result import Result
 from mantis.results.seasons import Seasons
 from mantis.results.sections import Outgoing, sections
@@ -34,7 +33,7 @@ def export(
     with ledger.database.reading() as db:
         kept = history.provenances(db, with_records=True)
         matches = [(match.result, kept[match.id]) for match in history.read(db)]
-        everyone = [Player(*row) for row in db.execute(tables.players.select())]
+        everyone = players.by_name(db)
         former = {each.name: names for each in everyone if (names := players.former_names(db, each))}
         more = _beside_the_matches(club, Outgoing(db)) if form == "json" else {}
     if form == "json":

@@ -12,16 +12,23 @@ from mantis.results.formats.reading import Entry
 from mantis.results.history import OWN_SOURCE
 from mantis.results.people import PERSON_SOURCE
 from mantis.results.result import Kind
-from mantis.results.tables import matches, seats, sources
+from mantis.storage.tables import matches, seats, sources
 
 
-def among(db: sa.Connection, entries: Iterable[Entry], known: Container[str]) -> set[str]:
-    """The keys of names that nobody has here, in matches from which somebody has been taken out."""
-    # Whoever a correction put into a match is not in its fingerprint, but leaves a guest behind.
-    has_guest = sa.exists().where(seats.c.match_id == matches.c.id, seats.c.kind == Kind.GUEST.value)
+def matches_without_somebody(db: sa.Connection) -> set[str]:
+    """The exported ids of those from which somebody may have been taken out."""
+    # Whoever a correction put into a match is not in its fingerprint, but leaves a seat with a name.
+    has_guest = sa.exists().where(seats.c.match_id == matches.c.id, seats.c.name.is_not(None))
     taken_out = matches.c.origin.contains(json.dumps(FORGOTTEN)) | (matches.c.edited & has_guest)
-    query = sa.select(sources.c.key).join(matches).where(taken_out, sources.c.key.startswith(OWN_SOURCE))
-    ids = set(db.scalars(query))
+    return set(
+        db.scalars(
+            sa.select(sources.c.key).join(matches).where(taken_out, sources.c.key.startswith(OWN_SOURCE))
+        )
+    )
+
+
+def among(entries: Iterable[Entry], ids: set[str], known: Container[str]) -> set[str]:
+    """The keys of the names in those matches that nobody has here."""
     return {
         name_key(seat.name)
         for entry in (entries if ids else ())

@@ -5,18 +5,22 @@ import itertools
 import json
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from mantis.core.errors import quoted
 from mantis.core.game import Game
+from mantis.core.names import name_key
 from mantis.core.rules import Rules
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.players import NotFound, is_id
 from mantis.results.result import Kind, Match, Result, Seat
-from mantis.results.tables import insert_many, matches, players, records, seats, sources
-from mantis.storage.statements import insert_if_new
+from mantis.storage.club_tables import this_club
+from mantis.storage.main import next_numbers
+from mantis.storage.statements import insert_if_new, insert_many
+from mantis.storage.tables import entrants, matches, players, records, seats, sittings, sources
 from mantis.words.standings import Missing
 
 # Every match has an id of this kind, which follows it through exports.
@@ -52,8 +56,8 @@ def read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Iterator[Mat
         sa.select(
             *matches.c["id", "played_on", "rules", "house_goal", "unrated", "deleted"],
             sa.exists().where(records.c.match_id == matches.c.id),
-            sa.func.coalesce(players.c.name, seats.c.name),
-            *seats.c["score", "won", "kind", "player_id", "place"],
+            players.c.name,
+            *seats.c["name", "score", "won", "kind", "player_id", "place", "guest_id"],
         )
         .select_from(matches.join(seats).outerjoin(players))
         .where(*conditions)
@@ -61,8 +65,16 @@ def read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Iterator[Mat
     )
     for head, rows in itertools.groupby(db.execute(query), key=lambda row: row[:7]):
         match_id, played_on, rules, house_goal, unrated, deleted, has_game = head
-        seated = tuple(Seat(row[7], row[8], row[9], _KINDS[row[10]], row[11], row[12]) for row in rows)
+        seated = tuple(_seat(*row[7:]) for row in rows)
         yield Match(match_id, Result(played_on, seated, Rules(rules), house_goal, unrated), has_game, deleted)
+
+
+def _seat(present_name: str | None, name: str, *columns: Any) -> Seat:
+    score, won, kind, player_id, place, guest_id = columns
+    if player_id and present_name is None:
+        # They have been forgotten. Their seats keep their id, so that nobody's rating moves.
+        return Seat(name, score, won, Kind.GUEST, None, place, player_id)
+    return Seat(present_name or name, score, won, _KINDS[kind], player_id, place, guest_id)
 
 
 def get(db: sa.Connection, match_id: int) -> Match:
@@ -84,10 +96,12 @@ def provenances(
 ) -> dict[int, Provenance]:
     keys: dict[int, list[str]] = {}
     for key, match_id in db.execute(
-        sources.select().join(matches).where(*conditions).order_by(sources.c.key)
+        sa.select(*sources.c["key", "match_id"]).join(matches).where(*conditions).order_by(sources.c.key)
     ):
         keys.setdefault(match_id, []).append(key)
-    games: dict[int, str] = dict(db.execute(records.select()).all()) if with_records else {}
+    games: dict[int, str] = (
+        dict(db.execute(sa.select(*records.c["match_id", "record"])).all()) if with_records else {}
+    )
     columns = matches.c["id", "origin", "source_changed", "edited", "deleted"]
     query = sa.select(*columns).where(*conditions).order_by(matches.c.id)
     return {
@@ -96,15 +110,14 @@ def provenances(
     }
 
 
-def add(db: sa.Connection, arrivals: Sequence[tuple[Result, Provenance]]) -> range:
+def add(db: sa.Connection, arrivals: Sequence[tuple[Result, Provenance]], *, staged: bool = False) -> range:
     """Store seated results, and give their ids."""
-    first = (db.scalar(sa.select(sa.func.max(matches.c.id))) or 0) + 1
-    ids = range(first, first + len(arrivals))
+    ids = next_numbers(db, "matches", len(arrivals))
     heads, seated, keys, games = [], [], [], []
     for match_id, (result, kept) in zip(ids, arrivals, strict=True):
         origin = (kept.origin or Fingerprint.of(result)).to_text()
         state = {"source_changed": kept.source_changed, "edited": kept.edited, "deleted": kept.deleted}
-        heads.append({"id": match_id, "origin": origin, **_head(result), **state})
+        heads.append({"id": match_id, "origin": origin, "staged": staged, **_head(result), **state})
         seated += _seat_rows(match_id, result)
         keys += [(key, match_id) for key in kept.sources]
         if not (kept.sources and kept.sources[0].startswith(OWN_SOURCE)):
@@ -125,9 +138,26 @@ def add_sources(db: sa.Connection, keys: Iterable[tuple[str, int]]) -> None:
 
 
 def rewrite(db: sa.Connection, match_id: int, result: Result, **columns: object) -> None:
+    result = with_guests_known(db, match_id, result)
     db.execute(matches.update().where(matches.c.id == match_id).values(**_head(result), **columns))
     db.execute(seats.delete().where(seats.c.match_id == match_id))
     insert_many(db, seats, _seat_rows(match_id, result))
+
+
+def with_guests_known(db: sa.Connection, match_id: int, typed: Result) -> Result:
+    """Whom each guest that was typed into this match means: one who was in it, or a guest of its evening."""
+    evening = sa.select(sittings.c.evening_id).where(sittings.c.match_id == match_id)
+    guests = sa.select(players.c.name, players.c.id).join(entrants).where(entrants.c.evening_id.in_(evening))
+    found = [*db.execute(guests.where(players.c.guest, players.c.name.is_not(None)))]
+    found += [(seat.name, seat.guest_id) for seat in get(db, match_id).result.seats if seat.guest_id]
+    ids = {name_key(name): guest_id for name, guest_id in found}
+    seated = (
+        seat._replace(guest_id=seat.guest_id or ids.pop(name_key(seat.name), None))
+        if seat.kind is Kind.GUEST
+        else seat
+        for seat in typed.seats
+    )
+    return replace(typed, seats=tuple(seated))
 
 
 def _head(result: Result) -> dict[str, Any]:
@@ -140,7 +170,19 @@ def _head(result: Result) -> dict[str, Any]:
 
 
 def _seat_rows(match_id: int, result: Result) -> list[tuple[object, ...]]:
+    club = this_club()
     return [
-        (match_id, number, kind.value, player_id, None if player_id else name, score, won, place)
-        for number, (name, score, won, kind, player_id, place) in enumerate(result.seats)
+        (
+            club,
+            match_id,
+            number,
+            kind.value,
+            player_id,
+            guest_id,
+            None if player_id else name,
+            score,
+            won,
+            place,
+        )
+        for number, (name, score, won, kind, player_id, place, guest_id) in enumerate(result.seats)
     ]

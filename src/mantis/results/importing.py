@@ -1,25 +1,32 @@
-"""Brings a file's matches into the ledger, in one transaction."""
+"""Brings a file's matches into the ledger, all or none."""
 
 import hashlib
+from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import BinaryIO
 
 import sqlalchemy as sa
 
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name
-from mantis.results import formats, tables
-from mantis.results.clubs import Clubs, checked_zone
-from mantis.results.formats.reading import Habit, Options, TooLarge
+from mantis.results import clubs, formats, players, staging
+from mantis.results.clubs import THE_OPERATORS, checked_zone
+from mantis.results.formats import documents
+from mantis.results.formats.reading import Habit, Options, Reading, TooLarge
 from mantis.results.import_report import Report
 from mantis.results.intake import Intake
 from mantis.results.ledger import Ledger
+from mantis.results.sections import Incoming, sections
+from mantis.storage import tables
 from mantis.storage.club_ids import is_visitors
+from mantis.storage.club_tables import this_club
+from mantis.storage.main import last_number
 from mantis.words import clubs as words
 from mantis.words.importing import File
 
 
 def import_file(ledger: Ledger, file: BinaryIO, options: Options, *, preview: bool = False) -> Report:
-    """A preview does the same work and takes it back, as does an import that is not the one previewed."""
+    """A preview saves nothing, nor does an import that is not the one previewed."""
     try:
         return _imported(ledger, file, options, preview)
     except MemoryError:
@@ -32,38 +39,56 @@ def _imported(ledger: Ledger, file: BinaryIO, options: Options, preview: bool) -
     reading = formats.read_file(file, options, habits)
     file.seek(0)
     digest = hashlib.file_digest(file, "sha256")  # type: ignore[call-overload]
-    with ledger.database.writing() as db:
-        was_empty = db.scalar(sa.select(tables.matches.c.id).limit(1)) is None
-        report = Intake(db, reading, options).run()
+    with nullcontext() if preview else staging.alone(ledger):
+        intake = Intake(ledger.database, reading, options)
+        report, plan = intake.run(), intake.plan
         near = [(each.match_id, each.choice) for each in report.near]
         digest.update(report.new.digest + report.changed.digest + ascii(near).encode())
         report.code = digest.hexdigest()[:12]
         report.saved = not (preview or report.question) and options.previewed in (None, report.code)
-        for habit in reading.habits:
-            headings = hashlib.sha256(ascii(sorted(habit.roles)).encode()).hexdigest()
-            db.execute(tables.habits.delete().where(tables.habits.c.headings == headings))
-            db.execute(tables.habits.insert().values(headings=headings, habit=habit))
-        if not report.saved:
-            db.rollback()
-    if was_empty and reading.club:
-        _restore_club(ledger, *reading.club, report)
+        last = plan.stage(ledger, options.tell) if report.saved else []
+        with ledger.database.writing() as db:
+            if reading.club and db.scalar(sa.select(tables.matches.c.id).limit(1)) is None:
+                _restore_club(db, *reading.club, report)
+            _read_sections(Incoming(db, plan.finish(db, last), plan.forgotten), reading, report)
+            _remember(db, reading.habits)
+            if not report.saved:
+                db.rollback()
+    report.skipped.sort(key=lambda each: (each.where.facts.get("sheet", ""), each.where.facts["number"]))
     return report
 
 
-def _restore_club(ledger: Ledger, name: str, zone: str | None, report: Report) -> None:
+def _read_sections(incoming: Incoming, reading: Reading, report: Report) -> None:
+    last_player = last_number(incoming.db, "players")
+    for section in sections():
+        items, added = reading.sections.get(section.name) or [], 0
+        for number, raw in enumerate(items if isinstance(items, list) else [items], 1):
+            with reading.attempt(section.where(number=number)), incoming.db.begin_nested():
+                added += section.read(incoming, documents.shaped(section.item, raw))
+        if added:
+            report.others += added
+            report.notes.append(section.added(count=added))
+    entered = (each.name for each in players.by_name(incoming.db, tables.players.c.id > last_player))
+    report.new_players = list(dict.fromkeys([*report.new_players, *entered]))
+
+
+def _remember(db: sa.Connection, habits: Iterable[Habit]) -> None:
+    for habit in habits:
+        headings = hashlib.sha256(ascii(sorted(habit.roles)).encode()).hexdigest()
+        db.execute(tables.habits.delete().where(tables.habits.c.headings == headings))
+        db.execute(tables.habits.insert().values(headings=headings, habit=habit))
+
+
+def _restore_club(db: sa.Connection, name: str, zone: str | None, report: Report) -> None:
     """A club with no matches becomes the one that was exported."""
-    with Clubs(ledger.folder) as clubs:
-        try:
-            club, wanted, zone = clubs.get(ledger.club), clean_name(name), checked_zone(zone)
-            rivals = [] if is_visitors(club.id) else clubs.all().values()
-            taken = any(each.id != club.id and each.is_called(wanted) for each in rivals)
-            name = club.name if taken else wanted
-            if (name, zone) != (club.name, club.zone):
-                if report.saved:
-                    clubs.change(club.id, name, zone)
-                report.others += 1
-                report.notes.append(
-                    (words.Clubs.restored_zone if taken else words.Clubs.restored)(name=wanted)
-                )
-        except MantisError as error:
-            report.notes.append(words.Clubs.not_restored(why=error.line))
+    try:
+        club, wanted, zone = clubs.get(db, this_club()), clean_name(name), checked_zone(zone)
+    except MantisError as error:
+        report.notes.append(words.Clubs.not_restored(why=error.line))
+        return
+    rivals = [] if is_visitors(club.id) else clubs.read(db, THE_OPERATORS).values()
+    taken = any(each.id != club.id and each.is_called(wanted) for each in rivals)
+    if ((name := club.name if taken else wanted), zone) != (club.name, club.zone):
+        clubs.change(db, club.id, name, zone, by_owner=False)
+        report.others += 1
+        report.notes.append((words.Clubs.restored_zone if taken else words.Clubs.restored)(name=wanted))

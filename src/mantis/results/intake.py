@@ -2,24 +2,25 @@
 
 from collections.abc import Iterator
 from string import digits
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from mantis.core.names import name_key
 from mantis.core.rules import Rules
-from mantis.results import changes, doubts, forgotten, history, people, players, tables
+from mantis.results import doubts, forgotten, people, players
 from mantis.results.fingerprints import Fingerprint
-from mantis.results.formats import documents
 from mantis.results.formats.reading import Entry, Options, Reading, some
 from mantis.results.formats.spool import Spool, batches
 from mantis.results.history import OWN_SOURCE, Provenance
 from mantis.results.import_report import Report
 from mantis.results.near import Choice, Near
-from mantis.results.players import Roster
+from mantis.results.players import DraftRoster
 from mantis.results.recognition import Known, ids_of
 from mantis.results.result import Result
-from mantis.results.sections import Incoming, Section, sections
+from mantis.results.staging import Plan
+from mantis.storage import tables
+from mantis.storage.main import ClubDatabase
 from mantis.words import Line
 from mantis.words.importing import Choosing, Note, Progress
 
@@ -34,47 +35,38 @@ class _Arrival(NamedTuple):
 
 
 class Intake:
-    def __init__(self, db: sa.Connection, reading: Reading, options: Options) -> None:
-        self._db, self._reading, self._tell = db, reading, options.tell
+    """It only reads. `plan` is what is then to be stored."""
+
+    def __init__(self, database: ClubDatabase, reading: Reading, options: Options) -> None:
+        self._database, self._reading, self._tell = database, reading, options.tell
         self._choices = {match_id: Choice.named(word) for match_id, word in options.near.items()}
-        self._roster, self._known = Roster(db), Known(db, ())
-        self._forgotten = forgotten.among(db, reading.entries, self._roster.ids)
-        self._exported = set(_exported_names(reading))
+        with database.reading() as db:
+            self._roster, self._familiar = DraftRoster(db), players.familiar(db)
+            taken_out, remembered = forgotten.matches_without_somebody(db), people.remembered(db)
+            self._here = db.scalars(sa.select(tables.matches.c.id).order_by(tables.matches.c.id)).all()
+        gone = forgotten.among(reading.entries, taken_out, self._roster.ids)
+        self.plan = Plan(
+            reading.former_names, set(_exported_names(reading)), gone, into_nothing=not self._roster.ids
+        )
+        self.plan.prepare(self._roster)
+        people.settle_names(reading, remembered, self._roster.ids)
+        self._known = Known(database, ())
         self._recognised: set[int] = set()
         self._doubts: dict[str, tuple[object, list[Line]]] = {}
         self._report = Report(reading.kind, reading.skipped, reading.notes, reading.columns, reading.question)
 
     def run(self) -> Report:
-        report, columns = self._report, tables.players.c
-        last_player = self._db.scalar(sa.select(sa.func.max(columns.id))) or 0
-        self._roster.keep_apart(self._exported)
-        self._enrol(strangers_too=not last_player)
-        people.settle_names(self._db, self._reading, self._roster.ids)
-
-        arrivals, done = Spool(self._without_known_ids()), 0
-        here = self._db.scalars(sa.select(tables.matches.c.id).order_by(tables.matches.c.id))
-        self._known = Known(self._db, [each for each in here if arrivals and each not in self._recognised])
+        report, arrivals, done = self._report, Spool(self._without_known_ids()), 0
+        self._known = Known(
+            self._database, [each for each in self._here if arrivals and each not in self._recognised]
+        )
         # Each batch is compared with all that is known, so it is worth making them as large.
         for batch in batches(arrivals, len(self._known.kept)):
             self._add(self._without_likes(dict(enumerate(batch))))
             self._tell(Progress.worked(done=(done := done + len(batch)), total=len(arrivals)))
-        self._enrol(strangers_too=False)
-        for section in sections():
-            self._read_section(section)
-
-        rows = self._db.execute(tables.players.select().where(columns.id > last_player).order_by(columns.id))
-        newcomers = [players.Player(*row) for row in rows]
-        report.new_players = [each.name for each in newcomers]
-        report.skipped.sort(key=lambda each: (each.where.facts.get("sheet", ""), each.where.facts["number"]))
-        report.notes += [*self._near_names(newcomers[:_NEW_NAMES_CHECKED]), *self._notes()]
+        report.new_players = [each.name for each in self._roster.newcomers]
+        report.notes += [*self._near_names(self._roster.newcomers[:_NEW_NAMES_CHECKED]), *self._notes()]
         return report
-
-    def _enrol(self, *, strangers_too: bool) -> None:
-        """Take in an export's former names. A stranger who gets no seat may be somebody forgotten."""
-        for name, former_names in self._reading.former_names.items():
-            is_known = any(each in self._roster.ids for each in (name, *former_names))
-            if (is_known or strangers_too) and name_key(name) not in self._forgotten:
-                self._roster.enrol(name, former_names)
 
     def _without_likes(self, arrivals: dict[int, _Arrival]) -> list[_Arrival]:
         """Those that are neither the same as a match that is here, nor near one."""
@@ -90,22 +82,12 @@ class Intake:
                     del arrivals[number]
         return list(arrivals.values())
 
-    def _read_section(self, section: Section[Any]) -> None:
-        items, added = self._reading.sections.get(section.name) or [], 0
-        incoming = Incoming(self._db, self._roster, self._forgotten)
-        for number, raw in enumerate(items if isinstance(items, list) else [items], 1):
-            with self._reading.attempt(section.where(number=number)), self._db.begin_nested():
-                added += section.read(incoming, documents.shaped(section.item, raw))
-        if added:
-            self._report.others += added
-            self._report.notes.append(section.added(count=added))
-
     def _recognise(self, match_id: int, kept: Provenance, *more: str) -> None:
         self._recognised.add(match_id)
         keys = (key for key in (*kept.sources, *more) if key not in self._known.sources)
         if self._known.has_forgotten(match_id):
             keys = (key for key in keys if not key.startswith(people.PERSON_SOURCE))
-        history.add_sources(self._db, ((key, match_id) for key in keys))
+        self.plan.sources += [(key, match_id) for key in keys]
 
     def _leave(self, match_id: int) -> None:
         shelf = self._report.deleted_here if self._known.kept[match_id].deleted else self._report.unchanged
@@ -114,8 +96,12 @@ class Intake:
     def _without_known_ids(self) -> Iterator[_Arrival]:
         """The usable entries that no id identifies."""
         met, done = set[str](), 0
-        for batch in batches(forgotten.left_out(entry, self._forgotten) for entry in self._reading.entries):
-            self._known = Known.with_ids(self._db, (key for entry in batch for key in ids_of(entry.kept)))
+        for batch in batches(
+            forgotten.left_out(entry, self.plan.forgotten) for entry in self._reading.entries
+        ):
+            self._known = Known.with_ids(
+                self._database, (key for entry in batch for key in ids_of(entry.kept))
+            )
             for entry in batch:
                 with self._reading.attempt(entry.where):
                     yield from self._unless_known(entry, met)
@@ -199,8 +185,7 @@ class Intake:
 
     def _rewrite(self, match_id: int, result: Result, **columns: object) -> None:
         seated = self._roster.seat(result)
-        history.rewrite(self._db, match_id, seated, **columns)
-        changes.note(self._db, match_id, "corrected", changes.IMPORT)
+        self.plan.rewrites.append((match_id, seated, columns))
         self._report.changed.append(seated)
 
     def _add(self, arrivals: list[_Arrival]) -> None:
@@ -210,8 +195,8 @@ class Intake:
                 seated.append((self._roster.seat(result), kept))
                 for note in () if kept.deleted else result.notes_on(None):
                     self._doubts.setdefault(str(note), (note, []))[1].append(where)
-        history.add(self._db, seated)
         for result, kept in seated:
+            self.plan.new.append((result, kept))
             if kept.deleted:
                 self._report.deleted += 1
             else:
@@ -221,7 +206,7 @@ class Intake:
         """New names that may be an earlier player's, unless the two have met or are told apart on purpose."""
         results = (*self._report.new, *self._report.changed)
         tables_sat = {frozenset(seat.player_id for seat in result.seats) for result in results}
-        everyone = players.familiar(self._db) if newcomers else []
+        everyone = [*self._familiar, *newcomers]
         for new in newcomers:
             met = {each for table in tables_sat if new.id in table for each in table}
             others = [
@@ -229,7 +214,7 @@ class Intake:
                 for player_id, name in everyone
                 if player_id < new.id
                 and player_id not in met
-                and not {name, new.name} <= self._exported
+                and not {name, new.name} <= self.plan.exported
                 and name_key(name).rstrip(digits) != name_key(new.name).rstrip(digits)
             ]
             if near := doubts.nearest(new.name, others):
@@ -237,8 +222,8 @@ class Intake:
 
     def _notes(self) -> Iterator[Line]:
         report = self._report
-        if self._forgotten:
-            yield Note.forgotten(count=len(self._forgotten))
+        if self.plan.forgotten:
+            yield Note.forgotten(count=len(self.plan.forgotten))
         if report.deleted:
             yield Note.deleted(count=report.deleted)
         if report.deleted_here:

@@ -2,7 +2,8 @@
 
 import datetime
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
@@ -11,20 +12,18 @@ import sqlalchemy as sa
 from mantis.core.errors import quoted
 from mantis.core.game import Game
 from mantis.core.rules import Rules
-from mantis.results import changes, history, players, standings
+from mantis.results import capacity, changes, history, merging, players, standings
 from mantis.results.arrivals import GAME_SOURCE, Finished, add_once
-from mantis.results.capacity import BoundedDatabase
 from mantis.results.changes import OWNER, Change, Hand
-from mantis.results.evenings.tables import sittings
 from mantis.results.history import Provenance
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.players import NotFound, Player, Roster
 from mantis.results.result import Match, Result
 from mantis.results.standings import Movement, Standing
-from mantis.results.tables import RATED, matches, records, seats, sources
-from mantis.storage.club_ids import is_visitors
 from mantis.storage.database import Database
-from mantis.storage.database_file import FIRST_CLUB, results_name
+from mantis.storage.database_file import FIRST_CLUB
+from mantis.storage.main import ClubDatabase, open_main
+from mantis.storage.tables import RATED, matches, records, seats, sittings, sources
 from mantis.words.standings import Missing
 
 # Ratings need NumPy, which is imported only when one is asked for.
@@ -43,12 +42,13 @@ _SHELVES = {
 class Ledger:
     """One club's results. Each method is one transaction, so threads and processes may share it."""
 
-    def __init__(self, folder: Path, club: int = FIRST_CLUB) -> None:
+    def __init__(self, folder: Path, club: int = FIRST_CLUB, main: Database | None = None) -> None:
+        """Give it the `main` database if that is open already."""
         self.folder, self.club = folder, club
-        self.database = (BoundedDatabase if is_visitors(club) else Database)(folder, results_name(club))
+        self.database = ClubDatabase(main or open_main(folder), club, partial(capacity.check, club))
 
     def close(self) -> None:
-        self.database.close()
+        self.database.main.close()
 
     def __enter__(self) -> Self:
         return self
@@ -80,14 +80,10 @@ class Ledger:
         With `bots` (seats) or a reason to be `unrated`, the match is kept apart and moves no rating.
         `guests` (seats) are placed, but get no standing. A table's `record` says who made each move.
         """
-        [match_id] = self.add_games([Finished(game, source_id, played_on, bots, guests, unrated, record)])
-        return match_id
-
-    def add_games(self, games: Sequence[Finished]) -> list[int]:
-        """As `add_game` for each, in one commit."""
-        arrivals = [each.arrival() for each in games]
+        finished = Finished(game, source_id, played_on, bots, guests, unrated, record)
         with self.database.writing() as db:
-            return add_once(db, arrivals)
+            [match_id] = add_once(db, [finished.arrival(db)])
+        return match_id
 
     def match_of_game(self, source_id: str) -> Match | None:
         """What `add_game` made of a game, once it has."""
@@ -104,7 +100,7 @@ class Ledger:
     def edit(self, match_id: int, result: Result, by: Hand = OWNER) -> None:
         with self.database.writing() as db:
             old = history.get(db, match_id).result
-            seated = Roster(db).seat(result)
+            seated = history.with_guests_known(db, match_id, Roster(db).seat(result))
             if seated != old:
                 history.rewrite(db, match_id, seated, edited=True)
                 changes.note(db, match_id, "corrected", by)
@@ -180,8 +176,13 @@ class Ledger:
             match = history.get(db, match.id)
             if match.deleted or match.result.unrated:
                 return []
-            fetched = outcomes.fetch(db, Period(until=match.result.played_on))
-        before, after = (standings.spots(each.fit().points) for each in fetched.timeline().around(match.id))
+            fetched, names = (
+                outcomes.fetch(db, Period(until=match.result.played_on)),
+                players.present_names(db),
+            )
+        before, after = (
+            standings.spots(each.fit().points, names) for each in fetched.timeline().around(match.id)
+        )
         return [
             Movement(number, seat.player_id, seat.name, before.get(seat.player_id), after[seat.player_id])
             for number, seat in enumerate(match.result.seats)
@@ -242,14 +243,14 @@ class Ledger:
     def rename(self, player_id: int, new_name: str) -> Player:
         """The old name still means this player, until another is renamed to it."""
         with self.database.writing() as db:
-            return players.rename(db, players.get(db, player_id), new_name)
+            return merging.rename(db, players.get(db, player_id), new_name)
 
     def check_merge(self, player_id: int, into_id: int) -> None:
         """Raise what `merge` would, without merging."""
         with self.database.reading() as db:
-            players.check_merge(db, players.get(db, player_id), players.get(db, into_id))
+            merging.check_merge(db, players.get(db, player_id), players.get(db, into_id))
 
     def merge(self, player_id: int, into_id: int) -> None:
         """Hand all of a player's matches and names to another."""
         with self.database.writing() as db:
-            players.merge(db, players.get(db, player_id), players.get(db, into_id))
+            merging.merge(db, players.get(db, player_id), players.get(db, into_id))

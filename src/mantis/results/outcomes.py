@@ -11,7 +11,7 @@ from mantis.core.rules import MAX_SEATS, Rules
 from mantis.results.model import GUEST, NO_COUNT, Outcomes, Whole
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.result import Result, Seat
-from mantis.results.tables import RATED, matches, seats
+from mantis.storage.tables import RATED, matches, seats
 
 
 class Timeline(NamedTuple):

@@ -9,7 +9,7 @@ from mantis.core.names import free_name, name_key
 from mantis.results.formats.reading import IN_FILE, Entry, Reading
 from mantis.results.formats.spool import Spool
 from mantis.results.result import Kind
-from mantis.results.tables import sources
+from mantis.storage.tables import sources
 from mantis.words import Listed
 from mantis.words.importing import Note
 
@@ -19,7 +19,13 @@ PERSON_SOURCE = "person:"
 _UNIVERSAL = "bgg-"
 
 
-def settle_names(db: sa.Connection, reading: Reading, player_ids: Mapping[str, int]) -> None:
+def remembered(db: sa.Connection) -> dict[str, str]:
+    """Each person's name here, by their id there."""
+    keys = db.scalars(sa.select(sources.c.key).where(sources.c.key.startswith(PERSON_SOURCE)))
+    return {parts[1]: parts[2] for parts in (key.split(":", 2) for key in sorted(keys)) if len(parts) == 3}
+
+
+def settle_names(reading: Reading, remembered: Mapping[str, str], player_ids: Mapping[str, int]) -> None:
     """Give each person in the entries one name, which nobody else in the file has."""
     spellings: dict[str, dict[str, str]] = {}
     for entry in reading.entries:
@@ -28,9 +34,6 @@ def settle_names(db: sa.Connection, reading: Reading, player_ids: Mapping[str, i
                 spellings.setdefault(person, {}).setdefault(name_key(seat.name), seat.name)
     if not spellings:
         return
-    keys = db.scalars(sa.select(sources.c.key).where(sources.c.key.startswith(PERSON_SOURCE)))
-    notes = (key.split(":", 2) for key in sorted(keys))
-    remembered = {parts[1]: parts[2] for parts in notes if len(parts) == 3}
 
     names: dict[str, str] = {}
     if any(person.startswith(_UNIVERSAL) for person in spellings):

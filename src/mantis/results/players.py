@@ -11,15 +11,16 @@ from mantis.core.errors import MantisError, quoted
 from mantis.core.names import alphabetical, clean_name, kept_name, name_key, spelling_key
 from mantis.core.story import GUEST_NAME
 from mantis.results.result import Kind, Result, Seat
-from mantis.results.tables import RATED, claims, leavers, matches, merges, names, players, seats
-from mantis.words.people import Claiming
+from mantis.storage.main import last_number, next_numbers
+from mantis.storage.tables import RATED, matches, names, players, seats
 from mantis.words.standings import Missing, Players
 
-_RATED_SEATS = seats.join(matches, sa.and_(matches.c.id == seats.c.match_id, RATED))
-_HAS_STANDING = sa.exists().select_from(_RATED_SEATS).where(seats.c.player_id == players.c.id)
+RATED_SEATS = seats.join(matches, sa.and_(matches.c.id == seats.c.match_id, RATED))
+_HAS_STANDING = sa.exists().select_from(RATED_SEATS).where(seats.c.player_id == players.c.id)
 _HAS_PLAYED = (
     sa.exists().select_from(seats.join(matches)).where(seats.c.player_id == players.c.id, ~matches.c.deleted)
 )
+_PLAYERS = sa.select(players.c.id, players.c.name).where(~players.c.guest)
 _RECENT_MATCHES = 1000
 
 
@@ -125,8 +126,7 @@ class Roster:
         player_id = self._player(next(filter(self._id, spellings), name)).id
         for each in spellings:
             if spelling_key(each) not in self.ids.exact and self._id(each) in (None, player_id):
-                self.ids.add(each, player_id)
-                _give_name(self._db, player_id, each)
+                self._name(player_id, each)
 
     def _id(self, name: str) -> int | None:
         key = spelling_key(name)
@@ -136,7 +136,7 @@ class Roster:
         if seat.kind is not Kind.PLAYER:
             return seat
         player = self._player(seat.name)
-        return seat._replace(name=player.name, player_id=player.id)
+        return seat._replace(name=player.name, player_id=player.id, guest_id=None)
 
     def _player(self, name: str) -> Player:
         player_id = self._id(name) or self._new(name)
@@ -148,21 +148,50 @@ class Roster:
         player = get(self._db, player_id)
         # A spelling left behind by a deleted match or a practice game is not the first in the standings.
         respelt = name != player.name and name_key(name) == name_key(player.name)
-        if respelt and not (_ranked(self._db, player) or _claimed(self._db, player)):
-            return _set_name(self._db, player_id, name)
+        if respelt and not (has_standing(self._db, player) or is_somebodys(self._db, player)):
+            return set_name(self._db, player_id, name)
         return player
 
     def _new(self, name: str) -> int:
-        player_id: int = self._db.execute(
-            players.insert().returning(players.c.id), {"name": name}
-        ).scalar_one()
+        player_id = add(self._db, name)
+        self._name(player_id, name)
+        return player_id
+
+    def _name(self, player_id: int, name: str) -> None:
         self.ids.add(name, player_id)
         _give_name(self._db, player_id, name)
+
+
+class DraftRoster(Roster):
+    """Finds the same players, but stores nothing, and so outlasts its transaction."""
+
+    def __init__(self, db: sa.Connection) -> None:
+        super().__init__(db)
+        self._names, self._last = present_names(db), last_number(db, "players")
+        self.newcomers: list[Player] = []
+
+    def _known(self, player_id: int, name: str) -> Player:
+        return Player(player_id, self._names[player_id])
+
+    def _new(self, name: str) -> int:
+        player_id = self._last + 1 + len(self.newcomers)
+        self.newcomers.append(Player(player_id, name))
+        self._names[player_id] = name
+        self._name(player_id, name)
         return player_id
+
+    def _name(self, player_id: int, name: str) -> None:
+        self.ids.add(name, player_id)
+
+
+def add(db: sa.Connection, name: str | None, *, guest: bool = False) -> int:
+    [player_id] = next_numbers(db, "players")
+    db.execute(players.insert().values(id=player_id, name=name, guest=guest))
+    return player_id
 
 
 def get(db: sa.Connection, player_id: int) -> Player:
-    row = db.execute(players.select().where(players.c.id == player_id)).first() if is_id(player_id) else None
+    row = db.execute(_PLAYERS.where(players.c.id == player_id)).first() if is_id(player_id) else None
     if row is None:
         raise NotFound(Missing.player(id=quoted(player_id)))
     return Player(*row)
@@ -170,12 +199,12 @@ def get(db: sa.Connection, player_id: int) -> Player:
 
 def successor(db: sa.Connection, player_id: int) -> Player:
     """The player with that id, or the one into whom they were merged."""
-    forwarded = sa.select(merges.c.player_id).where(merges.c.former_id == player_id)
+    forwarded = sa.select(players.c.merged_into).where(players.c.id == player_id)
     return get(db, (is_id(player_id) and db.scalar(forwarded)) or player_id)
 
 
 def present_names(db: sa.Connection) -> dict[int, str]:
-    return dict(db.execute(players.select()).all())
+    return dict(db.execute(_PLAYERS).all())
 
 
 def is_id(number: int) -> bool:
@@ -203,13 +232,12 @@ def regulars(db: sa.Connection) -> list[Player]:
 
 
 def familiar(db: sa.Connection) -> list[Player]:
-    """The regulars, and then those who have only played practice games or claimed a name."""
-    claimed = players.c.id.in_(sa.select(claims.c.player_id))
-    return regulars(db) + by_name(db, ~_HAS_STANDING, _HAS_PLAYED | claimed)
+    """The regulars, and then those who have only played practice games or said "this is me"."""
+    return regulars(db) + by_name(db, ~_HAS_STANDING, _HAS_PLAYED | players.c.person.is_not(None))
 
 
 def by_name(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Player]:
-    found = (Player(*row) for row in db.execute(players.select().where(*conditions)))
+    found = (Player(*row) for row in db.execute(_PLAYERS.where(*conditions)))
     return sorted(found, key=lambda each: alphabetical(each.name))
 
 
@@ -220,57 +248,15 @@ def former_names(db: sa.Connection, player: Player) -> list[str]:
     return sorted(db.scalars(query), key=alphabetical)
 
 
-def rename(db: sa.Connection, player: Player, new_name: str) -> Player:
-    name = clean_name(new_name)
-    holder = find(db, name)
-    if holder and holder.id != player.id and name_key(holder.name) == name_key(name):
-        if _ranked(db, holder) or _claimed(db, holder):
-            raise MantisError(Players.name_taken(name=holder.name))
-        # Nobody can see that player, so nobody could be asked to merge them.
-        merge(db, holder, player)
-    return _set_name(db, player.id, name)
-
-
-def check_merge(db: sa.Connection, player: Player, into: Player) -> None:
-    if player.id == into.id:
-        raise MantisError(Players.already_one(name=player.name, other=into.name))
-    if _claimed(db, player) and _claimed(db, into):
-        raise MantisError(Claiming.both(name=player.name, other=into.name))
-    rated = sa.select(matches).select_from(_RATED_SEATS).where(matches.c.id.in_(_together(player, into)))
-    if clash := db.execute(rated.limit(1)).first():
-        raise MantisError(
-            Players.opponents(name=player.name, other=into.name, match=clash.id, date=clash.played_on)
-        )
-
-
-def merge(db: sa.Connection, player: Player, into: Player) -> None:
-    check_merge(db, player, into)
-    together = _together(player, into)
-    theirs = seats.update().where(seats.c.player_id == player.id)
-    # A deleted match must stay fit to be restored.
-    db.execute(
-        theirs.where(seats.c.match_id.in_(together)).values(kind=Kind.GUEST, player_id=None, name=player.name)
-    )
-    db.execute(theirs.values(player_id=into.id))
-    for table in (names, merges, claims, leavers):
-        db.execute(table.update().where(table.c.player_id == player.id).values(player_id=into.id))
-    db.execute(merges.insert().values(former_id=player.id, player_id=into.id))
-    db.execute(players.delete().where(players.c.id == player.id))
-
-
-def _together(*both: Player) -> "sa.CompoundSelect[int]":
-    return sa.intersect(*(sa.select(seats.c.match_id).where(seats.c.player_id == each.id) for each in both))
-
-
-def _ranked(db: sa.Connection, player: Player) -> bool:
+def has_standing(db: sa.Connection, player: Player) -> bool:
     return bool(db.scalar(sa.select(_HAS_STANDING).select_from(players).where(players.c.id == player.id)))
 
 
-def _claimed(db: sa.Connection, player: Player) -> bool:
-    return db.scalar(sa.select(claims.c.person).where(claims.c.player_id == player.id)) is not None
+def is_somebodys(db: sa.Connection, player: Player) -> bool:
+    return db.scalar(sa.select(players.c.person).where(players.c.id == player.id)) is not None
 
 
-def _set_name(db: sa.Connection, player_id: int, name: str) -> Player:
+def set_name(db: sa.Connection, player_id: int, name: str) -> Player:
     db.execute(players.update().where(players.c.id == player_id).values(name=name))
     _give_name(db, player_id, name)
     return Player(player_id, name)

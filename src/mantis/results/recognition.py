@@ -6,35 +6,42 @@ from itertools import combinations
 
 import sqlalchemy as sa
 
-from mantis.results import history, near, tables
+from mantis.results import history, near
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.formats.spool import batches
 from mantis.results.history import FORM_SOURCE, OWN_SOURCE, Provenance
 from mantis.results.people import PERSON_SOURCE
 from mantis.results.result import Match, Result
+from mantis.storage import tables
+from mantis.storage.main import ClubDatabase
 
 # Among a match's sources, this remembers that somebody took a near entry to be the same game.
 ANSWER_SOURCE = "same:"
+_READ_AT_ONCE = 1000
 
 
 class Known:
     """Some of the ledger's matches, deleted ones too, so that importing again brings nothing back."""
 
-    def __init__(self, db: sa.Connection, match_ids: Iterable[int]) -> None:
+    def __init__(self, database: ClubDatabase, match_ids: Iterable[int]) -> None:
         self.kept: dict[int, Provenance] = {}
         matches: list[Match] = []
-        for batch in batches(match_ids):
-            self.kept |= history.provenances(db, tables.matches.c.id.in_(batch))
-            matches += history.read(db, tables.matches.c.id.in_(batch))
+        # Commits wait for a reader, so each reads little.
+        for batch in batches(match_ids, most=_READ_AT_ONCE):
+            with database.reading() as db:
+                self.kept |= history.provenances(db, tables.matches.c.id.in_(batch))
+                matches += history.read(db, tables.matches.c.id.in_(batch))
         self.results = {match.id: match.result for match in matches}
         # Nobody mistyped a game that was played here.
         self._typed = {match.id for match in matches if not match.has_game}
         self.sources = {key: match_id for match_id, kept in self.kept.items() for key in kept.sources}
 
     @classmethod
-    def with_ids(cls, db: sa.Connection, keys: Iterable[str]) -> "Known":
+    def with_ids(cls, database: ClubDatabase, keys: Iterable[str]) -> "Known":
         query, key = sa.select(tables.sources.c.match_id), tables.sources.c.key
-        return cls(db, {each for batch in batches(keys) for each in db.scalars(query.where(key.in_(batch)))})
+        with database.reading() as db:
+            ids = {each for batch in batches(keys) for each in db.scalars(query.where(key.in_(batch)))}
+        return cls(database, ids)
 
     def by_id(self, keys: Sequence[str]) -> int | None:
         for key in keys:

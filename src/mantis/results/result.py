@@ -44,10 +44,16 @@ class Seat(NamedTuple):
     player_id: int | None = None
     place: int | None = None
     """The rank that a source gave. A checked result keeps it only where the counts don't settle the order."""
+    guest_id: int | None = None
+    """The player whom a guest's seat stands for: an evening's entrant, or somebody who has been forgotten."""
 
     @property
     def called(self) -> str | Line:
         return called(self.name, self.kind)
+
+    @property
+    def who(self) -> int | None:
+        return self.guest_id or self.player_id
 
 
 def called(name: str, kind: Kind) -> str | Line:

@@ -23,29 +23,14 @@ from mantis.results.periods import Period
 from mantis.results.players import NotFound, Player
 from mantis.results.sections import Incoming, Outgoing, Section
 from mantis.results.standings import Standing
-from mantis.results.tables import RATED, matches, metadata
+from mantis.storage import tables
 from mantis.storage.folder import StorageError
+from mantis.storage.main import next_numbers
+from mantis.storage.tables import RATED, matches
 from mantis.words import seasons as words
 
 MAX_SEASONS = 500
 _NOBODY = 0
-
-_seasons = sa.Table(
-    "seasons",
-    metadata,
-    sa.Column("id", sa.Integer, primary_key=True),
-    sa.Column("name", sa.Text, nullable=False),
-    sa.Column("since", sa.Date, nullable=False),
-    sa.Column("until", sa.Date, nullable=False),
-    sqlite_autoincrement=True,
-)
-# A player's id is no foreign key: it outlives a merge, and a player who has been forgotten.
-_champions = sa.Table(
-    "champions",
-    metadata,
-    sa.Column("season_id", sa.ForeignKey("seasons.id"), primary_key=True),
-    sa.Column("player_id", sa.Integer, primary_key=True),
-)
 
 
 @dataclass(frozen=True)
@@ -83,10 +68,12 @@ class Seasons:
             return _read(db)
 
     def crown_those_due(self) -> None:
-        played = sa.exists().where(RATED, matches.c.played_on.between(_seasons.c.since, _seasons.c.until))
-        crowned = _seasons.c.id.in_(sa.select(_champions.c.season_id))
+        played = sa.exists().where(
+            RATED, matches.c.played_on.between(tables.seasons.c.since, tables.seasons.c.until)
+        )
+        crowned = tables.seasons.c.id.in_(sa.select(tables.champions.c.season_id))
         with self._ledger.database.reading() as db:
-            due = _read(db, _seasons.c.until < self._today, ~crowned, played)
+            due = _read(db, tables.seasons.c.until < self._today, ~crowned, played)
         for season in due:
             # A disk that takes no more must still be read.
             with suppress(StorageError, NotFound):
@@ -116,8 +103,8 @@ class Seasons:
     def change(self, season: Season, name: str, days: Period) -> Season:
         """With other dates it is another contest, so its champion is found afresh."""
         with self._ledger.database.writing() as db:
-            values = _checked(name, days, _read(db, _seasons.c.id != season.id))
-            db.execute(_seasons.update().where(_seasons.c.id == season.id).values(values))
+            values = _checked(name, days, _read(db, tables.seasons.c.id != season.id))
+            db.execute(tables.seasons.update().where(tables.seasons.c.id == season.id).values(values))
             if days != season.days:
                 _set_champions(db, season.id, [])
         return self.get(season.id)
@@ -126,7 +113,7 @@ class Seasons:
         """Its matches stay."""
         with self._ledger.database.writing() as db:
             _set_champions(db, season.id, [])
-            db.execute(_seasons.delete().where(_seasons.c.id == season.id))
+            db.execute(tables.seasons.delete().where(tables.seasons.c.id == season.id))
 
     def crown(self, season: Season) -> None:
         """Put on record whoever now tops its table."""
@@ -137,7 +124,7 @@ class Seasons:
             raise NotFound(words.Seasons.no_matches(name=quoted(season.name)))
         with self._ledger.database.writing() as db:
             # It may have been changed or deleted meanwhile.
-            if [each.days for each in _read(db, _seasons.c.id == season.id)] == [season.days]:
+            if [each.days for each in _read(db, tables.seasons.c.id == season.id)] == [season.days]:
                 _set_champions(db, season.id, leaders)
 
 
@@ -146,10 +133,16 @@ def called(seasons: Iterable[Season], name: str) -> Season | None:
 
 
 def _read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Season]:
-    query = _seasons.select().where(*conditions).order_by(_seasons.c.until.desc(), _seasons.c.id.desc())
+    query = (
+        tables.seasons.select()
+        .where(*conditions)
+        .order_by(tables.seasons.c.until.desc(), tables.seasons.c.id.desc())
+    )
     rows = db.execute(query).all()
     crowned: dict[int, list[Player | None]] = {row.id: [] for row in rows}
-    for season_id, player_id in db.execute(_champions.select().order_by(_champions.c.player_id)).all():
+    for season_id, player_id in db.execute(
+        sa.select(*tables.champions.c["season_id", "player_id"]).order_by(tables.champions.c.player_id)
+    ).all():
         if season_id in crowned:
             crowned[season_id].append(_player(db, player_id))
     return [
@@ -168,8 +161,9 @@ def _add(db: sa.Connection, name: str, days: Period) -> int:
     others = _read(db)
     if len(others) >= MAX_SEASONS:
         raise MantisError(words.Seasons.too_many(count=MAX_SEASONS))
-    added = db.execute(_seasons.insert().values(_checked(name, days, others)).returning(_seasons.c.id))
-    return int(added.scalar_one())
+    [season_id] = next_numbers(db, "seasons")
+    db.execute(tables.seasons.insert().values(id=season_id, **_checked(name, days, others)))
+    return season_id
 
 
 def _checked(name: str, days: Period, others: list[Season]) -> dict[str, object]:
@@ -184,9 +178,9 @@ def _checked(name: str, days: Period, others: list[Season]) -> dict[str, object]
 
 
 def _set_champions(db: sa.Connection, season_id: int, player_ids: Iterable[int]) -> None:
-    db.execute(_champions.delete().where(_champions.c.season_id == season_id))
+    db.execute(tables.champions.delete().where(tables.champions.c.season_id == season_id))
     for player_id in set(player_ids):
-        db.execute(_champions.insert().values(season_id=season_id, player_id=player_id))
+        db.execute(tables.champions.insert().values(season_id=season_id, player_id=player_id))
 
 
 class _Exported(pydantic.BaseModel, defer_build=True):

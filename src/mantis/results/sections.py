@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from mantis.core.names import name_key
 from mantis.results import players
 from mantis.results.history import OWN_SOURCE
-from mantis.results.tables import sources
+from mantis.storage.tables import sources
 from mantis.words import Kind
 
 Item = TypeVar("Item", bound=pydantic.BaseModel)

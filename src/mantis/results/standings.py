@@ -1,6 +1,6 @@
 """How everyone ranks."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -64,16 +64,18 @@ class Movement(NamedTuple):
 def table(outcomes: "Outcomes", names: Mapping[int, str]) -> list[Standing]:
     """Everyone who played, best first."""
     fit = outcomes.fit()
-    ranks = spots(fit.points)
+    ranks = spots(fit.points, names)
     rows = [
         Standing(each, names[each], ranks[each].rank, *tally, fit.rating(each), partial(fit.led_by, each))
         for each, tally in outcomes.tallies().items()
+        if each in names
     ]
     return sorted(rows, key=lambda row: (row.rank, alphabetical(row.name)))
 
 
-def spots(ratings: Mapping[int, float]) -> dict[int, Spot]:
-    """Equal ratings share a rank."""
+def spots(ratings: Mapping[int, float], named: Container[int]) -> dict[int, Spot]:
+    """Equal ratings share a rank. Somebody who has been forgotten has none."""
+    ratings = {player_id: rating for player_id, rating in ratings.items() if player_id in named}
     ranks: dict[float, int] = {}
     for rank, rating in enumerate(sorted(ratings.values(), reverse=True), 1):
         ranks.setdefault(rating, rank)

@@ -1,7 +1,6 @@
 """Table codes, seat passes and seat tokens."""
 
 import base64
-import hashlib
 import hmac
 import secrets
 from collections.abc import Iterator
@@ -69,7 +68,3 @@ def is_pass(code: str) -> bool:
 
 def _looks_like(code: str, *lengths: int) -> bool:
     return len(code) in lengths and set(code) <= set(ALPHABET)
-
-
-def digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from mantis.access.secrecy import digest
 from mantis.rooms import saving
 from mantis.rooms.clock import Clock
-from mantis.rooms.codes import Ticket, as_typed, digest, is_code, is_pass
+from mantis.rooms.codes import Ticket, as_typed, is_code, is_pass
 from mantis.rooms.refusals import NotFound, NotNow, TooMany
 from mantis.rooms.room import Room, Stage
 from mantis.rooms.seating import PASS_SECONDS

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
+from mantis.access.secrecy import digest
 from mantis.bots.opponents import VISITOR
 from mantis.core.game import Game
 from mantis.core.movers import By
 from mantis.core.rules import MAX_GOAL, MAX_SEATS, MIN_GOAL
 from mantis.core.story import LONE_PLAYER
-from mantis.rooms.codes import digest
 from mantis.rooms.refusals import NoCredentials, NotAllowed, NotFound, NotNow
 from mantis.storage.club_ids import NO_CLUB
 from mantis.storage.database_file import FIRST_CLUB
@@ -57,6 +57,8 @@ class Seat:
     """Gave no name, and so plays as a guest under one that the table made up."""
     person: str | None = field(default=None, repr=False)
     """Whose games these are."""
+    player: int | None = None
+    """The club's player whom its name meant at the deal."""
     vouched: bool = True
     """A member or the server seated it, so its name is taken on trust."""
     guest: bool = False

@@ -30,6 +30,7 @@ class Filing:
     people: Sequence[str | None] = ()
     moved_by: Sequence[By | None] = ()
     asked_coach: Sequence[int] = ()
+    players: Sequence[int | None] = ()
 
 
 HAS_A_BOT = '"bot":"'
@@ -78,7 +79,16 @@ def game_row(room: Room, ended: float) -> GameRow:
     bots = [number for number, seat in enumerate(room.seats) if seat.bot]
     people = [seat.person for seat in room.seats]
     record = write_record(
-        record_of(room), Filing(room.guests, room.club, ended, people, room.movers, room.asked_coach)
+        record_of(room),
+        Filing(
+            room.guests,
+            room.club,
+            ended,
+            people,
+            room.movers,
+            room.asked_coach,
+            [seat.player for seat in room.seats],
+        ),
     )
     return GameRow(room.uid, room.round, record, bots, room.unrated, date.fromtimestamp(ended))
 

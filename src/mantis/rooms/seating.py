@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mantis.access.secrecy import digest
 from mantis.bots.opponents import OPPONENTS, VISITOR
 from mantis.bots.registry import check_bot_name
 from mantis.core.names import clean_name, free_name, name_key
 from mantis.core.rules import MAX_SEATS
 from mantis.core.story import LONE_PLAYER
-from mantis.rooms.codes import as_typed, digest
+from mantis.rooms.codes import as_typed
 from mantis.rooms.refusals import NotAllowed, NotNow
 from mantis.rooms.room import Room, Seat
 from mantis.words.story import Player

@@ -10,11 +10,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
+from mantis.access.secrecy import digest
 from mantis.core.errors import MantisError
 from mantis.core.movers import By
 from mantis.rooms import autoplay, commands, play, public, saving
 from mantis.rooms.clock import Alarm, Clock
-from mantis.rooms.codes import digest
 from mantis.rooms.presence import Presence
 from mantis.rooms.refusals import NotFound
 from mantis.rooms.rights import Ask, Asker

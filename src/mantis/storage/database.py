@@ -35,13 +35,13 @@ class Database:
         return self._store.reading()
 
     @contextmanager
-    def writing(self) -> Iterator[sa.Connection]:
+    def writing(self, club: int | None = None) -> Iterator[sa.Connection]:
         """One transaction, on the disk when the block ends or else not there at all.
 
-        Writers take turns, in all processes, except those of the rooms in PostgreSQL.
+        Writers take turns, in all processes. In PostgreSQL the rooms' don't, nor do those of different clubs.
         """
         began = time.perf_counter()
-        with self._store.writing() as connection:
+        with self._store.writing(club) as connection:
             yield connection
         meters.commits[self.name.partition("-")[0]].add(time.perf_counter() - began)
 
@@ -56,7 +56,9 @@ def revision_of(connection: sa.Connection) -> str | None:
     return found
 
 
-def migrate(store: Store, name: str, to: str | None = None, *, called: str | None = None) -> None:
+def migrate(
+    store: Store, name: str, to: str | None = None, *, called: str | None = None, at_least: bool = False
+) -> None:
     """Up to the latest revision, or to that of another database, which is `called` so."""
     revisions = MIGRATIONS / name.partition("-")[0]
     known = sorted(file.name.partition("_")[0] for file in revisions.glob("[0-9]*.py"))
@@ -67,7 +69,7 @@ def migrate(store: Store, name: str, to: str | None = None, *, called: str | Non
     to = to or known[-1]
     if current is None and is_sqlite and (schema := revisions / f"{to}.sql").exists():
         _build(store, schema)
-    elif current != to:
+    elif current != to and not (at_least and current):
         run_revisions(store, revisions, to)
 
 

@@ -18,12 +18,13 @@ from mantis.words.storage import Remedy, Storage
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 FIRST_CLUB = 1
+MAIN = "main"
 BUSY_SECONDS = 30
 _FILE_NAME = re.compile(r"(?P<name>(?P<kind>[a-z]+)(-[0-9]+)?)\.sqlite3(-journal|-made)?")
 _SMALLEST_BYTES = 512
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _JSON_COLUMNS = ("record", "state")
-_LOSSES = {"rooms": Remedy.lost_tables, "results": Remedy.lost_results}
+_LOSSES = {"rooms": Remedy.lost_tables, MAIN: Remedy.lost_results, "results": Remedy.lost_results}
 _REMEDIES = {
     sqlite3.SQLITE_FULL: Remedy.full,
     sqlite3.SQLITE_READONLY: Remedy.read_only,
@@ -141,10 +142,6 @@ class DatabaseFile:
             sync_folder(self.path.parent)
 
 
-def results_name(club: int) -> str:
-    return "results" if club == FIRST_CLUB else f"results-{club}"
-
-
 def database_files(folder: Path) -> list[DatabaseFile]:
     """Those that this folder has, or once had. The tables come last."""
     kinds = {each.name for each in MIGRATIONS.iterdir()}
@@ -154,13 +151,8 @@ def database_files(folder: Path) -> list[DatabaseFile]:
 
 
 def glance_at_databases(folder: Path) -> None:
-    """Refuse one that is lost, or damaged where it begins, in a time that does not grow with it.
-
-    A further club's is left until it is needed, so that its loss stops no other club.
-    """
+    """Refuse one that is lost, or damaged where it begins, in a time that does not grow with it."""
     for file in database_files(folder):
-        if file.name != file.kind:
-            continue
         with file.held_still():
             pass
 
@@ -205,7 +197,7 @@ def _code(error: BaseException) -> int:
 def _configure(connection: sqlite3.Connection) -> None:
     # Not WAL: its index is mapped into memory, and on a disk that turns read-only, touching it is a SIGBUS.
     connection.execute("PRAGMA journal_mode=TRUNCATE")
-    # A long import then locks readers out only while it commits.
+    # A long transaction then locks readers out only while it commits.
     connection.execute("PRAGMA cache_spill=OFF")
     # Anything less can lose commits when the power fails.
     connection.execute("PRAGMA synchronous=FULL")

@@ -5,23 +5,27 @@ It does without SQLAlchemy, so that a start can check a data folder at once.
 
 import hashlib
 from abc import ABC, abstractmethod
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from mantis.storage.database_file import DatabaseFile, glance_at_databases
+from mantis.storage.database_file import MAIN, DatabaseFile, database_files, glance_at_databases
 from mantis.storage.folder import StorageError, database_address, write_whole
 from mantis.storage.peers import Peers
+from mantis.words.storage import Storage
 
 if TYPE_CHECKING:
     import sqlalchemy as sa
+    from filelock import BaseFileLock
 
     from mantis.storage.postgres.home import PostgresHome
 
 Transaction = AbstractContextManager["sa.Connection"]
-NOTES = OWNER_KEY, HOUSEHOLD_SALT, COOKIE_NAME = "owner.key", "household.salt", "cookie.name"
-"""Those that a backup holds."""
+OWNER_KEY, COOKIE_NAME = "owner.key", "cookie.name"
+NOTES = OWNER_KEY, COOKIE_NAME, "household.salt"
+"""Those that a backup holds. The last is in a data folder that has yet to be upgraded."""
 
 
 class Store(Protocol):
@@ -30,7 +34,7 @@ class Store(Protocol):
     @property
     def title(self) -> str: ...
     def reading(self) -> Transaction: ...
-    def writing(self) -> Transaction: ...
+    def writing(self, part: int | None = None) -> Transaction: ...
     def migrating(self) -> Transaction: ...
     def close(self) -> None: ...
 
@@ -47,8 +51,8 @@ class Home(ABC):
     def store(self, name: str) -> Store: ...
 
     @abstractmethod
-    def has(self, name: str) -> bool:
-        """False only if that database has not been made, and so need not be opened."""
+    def names(self) -> list[str]:
+        """Of the databases that have been made."""
 
     @abstractmethod
     def drop(self, name: str) -> None:
@@ -76,6 +80,14 @@ class Home(ABC):
     def excluding_servers(self, job: str) -> AbstractContextManager[object]:
         """No other server does this job until the block ends."""
 
+    def excluding_others(self, job: str) -> AbstractContextManager[object]:
+        """Nor does any command."""
+        return self.excluding_servers(job)
+
+    def excluding_older_servers(self) -> AbstractContextManager[object]:
+        """For an upgrade that would take databases from under one."""
+        return self.excluding_others("upgrading")
+
     def peers(self) -> Peers | None:
         """A server's link to the others, where there can be any."""
         return None
@@ -93,8 +105,8 @@ class FolderHome(Home):
 
         return SqliteStore(DatabaseFile(self.folder, name))
 
-    def has(self, name: str) -> bool:
-        return DatabaseFile(self.folder, name).was_made()
+    def names(self) -> list[str]:
+        return [file.name for file in database_files(self.folder)]
 
     def drop(self, name: str) -> None:
         DatabaseFile(self.folder, name).drop()
@@ -118,9 +130,35 @@ class FolderHome(Home):
         return text
 
     def cookie_name(self) -> str:
-        # Only a backup from PostgreSQL has the note.
+        """It is kept, so that devices stay signed in when the folder moves."""
         place = hashlib.sha256(str(self.folder).encode(errors="replace")).hexdigest()
-        return self.note(COOKIE_NAME) or f"mantis-{place[:8]}"
+        # A disk that takes no more must still be read.
+        with suppress(StorageError):
+            return self.settle_note(COOKIE_NAME, f"mantis-{place[:8]}")
+        return f"mantis-{place[:8]}"
+
+    def server_lock(self) -> "BaseFileLock":
+        """A server holds it for as long as it runs. Its own process can take it again."""
+        from filelock import FileLock
+
+        return FileLock(self.folder / "server.lock", blocking=False, thread_local=False, is_singleton=True)
+
+    def excluding_others(self, job: str) -> AbstractContextManager[object]:
+        from filelock import FileLock
+
+        return FileLock(self.folder / f"{job}.lock")
+
+    @contextmanager
+    def excluding_older_servers(self) -> Iterator[None]:
+        from filelock import Timeout
+
+        with self.excluding_others("upgrading"), ExitStack() as held:
+            try:
+                if set(self.names()) - {MAIN, "rooms"}:
+                    held.enter_context(self.server_lock())
+            except Timeout:
+                raise StorageError(Storage.older_server(place=str(self))) from None
+            yield
 
     def excluding_servers(self, job: str) -> AbstractContextManager[object]:
         # A data folder has only one.

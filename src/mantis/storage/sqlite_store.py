@@ -21,7 +21,7 @@ class SqliteStore:
     def reading(self) -> Transaction:
         return self._transaction(self._readers, "BEGIN", Storage.cannot_read)
 
-    def writing(self) -> Transaction:
+    def writing(self, part: int | None = None) -> Transaction:
         return self._transaction(self._writers, "BEGIN IMMEDIATE", Storage.cannot_save)
 
     migrating = writing

@@ -1,5 +1,6 @@
 """The few statements that SQLite and PostgreSQL are asked for differently."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -53,3 +54,12 @@ def _upsert(dialect: str, table: sa.TableClause, key: tuple[str, ...]) -> sa.Ins
 
 def _insert(dialect: str, table: sa.TableClause) -> Any:
     return import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+
+
+def insert_many(db: sa.Connection, table: sa.Table, rows: Sequence[tuple[object, ...]]) -> None:
+    """Rows hold the driver's own types, in the table's order: converting every value slows an import."""
+    if rows:
+        marks = ", ".join(["?" if db.dialect.paramstyle == "qmark" else "%s"] * len(table.c))
+        db.exec_driver_sql(
+            f"INSERT INTO {table.name} ({', '.join(table.c.keys())}) VALUES ({marks})", list(rows)
+        )

@@ -1,18 +1,22 @@
 """What a route uses to keep its asker within the limits, and to queue heavy work."""
 
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AbstractAsyncContextManager, contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 from typing import Any, TypeVar
 
 from fastapi import Depends, Request
+from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mantis.rooms.refusals import TooMany
 from mantis.web import limits
-from mantis.web.access import is_owner
+from mantis.web.access.asker import asker_of, know
 from mantis.web.callers import caller_of
+from mantis.web.language import worded_for
 from mantis.web.limits import Limit
+from mantis.web.metered import count_refusal
 from mantis.web.queues import Gone, Lane
 from mantis.web.services import services
 
@@ -27,15 +31,44 @@ def spend(connection: HTTPConnection, limit: Limit) -> bool:
     try:
         shared.tally.spend(caller_of(connection), limit)
     except TooMany:
-        if is_owner(connection):
+        if asker_of(connection).is_owner:
             return False
         raise
     return True
 
 
-@contextmanager
-def holding(connection: HTTPConnection, limit: Limit) -> Iterator[None]:
-    counted = spend(connection, limit)
+async def spend_first(connection: HTTPConnection, limit: Limit) -> bool:
+    """The same, before the asker is known, who need then be looked up only to be refused."""
+    try:
+        return spend(connection, limit)
+    except TooMany:
+        if (await know(connection)).is_owner:
+            return False
+        raise
+
+
+class Counting:
+    """Counts every request to a public site."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            if "session" in scope:
+                await spend_first(HTTPConnection(scope), limits.REQUESTS)
+        except TooMany as error:
+            count_refusal(error)
+            await JSONResponse({"detail": worded_for(HTTPConnection(scope), error)}, 429)(
+                scope, receive, send
+            )
+        else:
+            await self._app(scope, receive, send)
+
+
+@asynccontextmanager
+async def holding(connection: HTTPConnection, limit: Limit) -> AsyncIterator[None]:
+    counted = await spend_first(connection, limit)
     try:
         yield
     finally:
@@ -47,19 +80,19 @@ def spends(limit: Limit) -> Any:
     """For a route's `dependencies`."""
 
     async def spending(request: Request) -> None:
-        spend(request, limit)
+        await spend_first(request, limit)
 
     return Depends(spending)
 
 
 async def advised(request: Request, work: Callable[[], T]) -> T:
     """For the coach's quick answers, which never wait for a review."""
-    spend(request, limits.ADVICE)
+    await spend_first(request, limits.ADVICE)
     return await services(request).advice.run(work, *_place(request))
 
 
 async def reviewed(request: Request, work: Callable[[], T]) -> T:
-    spend(request, limits.REVIEWS)
+    await spend_first(request, limits.REVIEWS)
     return await services(request).reviews.run(work, *_place(request))
 
 

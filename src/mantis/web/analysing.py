@@ -13,16 +13,11 @@ from mantis.web.services import Services
 log = logging.getLogger(__name__)
 
 
-def any_people(shared: Services) -> bool:
-    """Ask before reading their database, which opening would make."""
-    return shared.clubs.home.has("people")
-
-
 class Analyst:
     """The database alone says what is still to do, so a restart loses nothing and repeats nothing."""
 
     def __init__(self, shared: Services) -> None:
-        self._shared, self._people = shared, shared.people
+        self._shared = shared
         self._done = 0
         """The last game that has been tried since the start."""
         self.due = asyncio.Event()
@@ -51,15 +46,13 @@ class Analyst:
             self._done = game
 
     def _waiting(self) -> list[int]:
-        if not any_people(self._shared):
-            return []
-        with self._people.database.reading() as db:
+        with self._shared.database.reading() as db:
             return store.waiting(db, self._done)
 
     def _played(self, game: int) -> Played | None:
-        with self._people.database.reading() as db:
+        with self._shared.database.reading() as db:
             return store.played(db, game)
 
     def _keep(self, game: int, analysis: Analysis) -> None:
-        with self._people.database.writing() as db:
+        with self._shared.database.writing() as db:
             store.keep(db, game, analysis)

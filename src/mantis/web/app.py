@@ -11,12 +11,11 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from mantis.access.keys import Keys
 from mantis.core.errors import MantisError
-from mantis.people.store import People
-from mantis.results.clubs import Club, Clubs
+from mantis.results.clubs import Clubs
 from mantis.rooms.clock import Clock
 from mantis.rooms.hall import Hall
-from mantis.storage.keys import Keys
 from mantis.storage.room_store import RoomStore
 from mantis.web import clubs as club_pages
 from mantis.web import (
@@ -32,9 +31,10 @@ from mantis.web import (
     results,
     study,
 )
+from mantis.web.access.sessions import Sessions
+from mantis.web.allowance import Counting
 from mantis.web.analysing import Analyst
 from mantis.web.api import coaching, live, rooms, seats
-from mantis.web.devices import DeviceCookie
 from mantis.web.errors import explain_refusals
 from mantis.web.guard import Guard
 from mantis.web.head import HeadAsGet
@@ -42,7 +42,6 @@ from mantis.web.health import Health
 from mantis.web.metered import Metered
 from mantis.web.people import leavers, me, names, personal_links
 from mantis.web.prefix import ClubPrefix
-from mantis.web.reception import Reception
 from mantis.web.services import Services
 from mantis.web.site import Site
 
@@ -62,11 +61,9 @@ def _put_off_if_refused() -> Iterator[None]:
 
 
 def create_app(folder: Path, site: Site) -> FastAPI:
-    store, clubs, game_finished = RoomStore(folder), Clubs(folder), asyncio.Event()
-    # A data folder that this release can't read is refused at the start. Other clubs wait until needed.
-    clubs.ledger(Club())
+    clubs, store, game_finished = Clubs(folder), RoomStore(folder), asyncio.Event()
     hall = Hall(store, Clock(), game_finished.set)
-    shared = Services(site, Keys(folder), hall, store, clubs, People(folder), cookie=clubs.home.cookie_name())
+    shared = Services(site, Keys(folder), hall, store, clubs, cookie=clubs.database.home.cookie_name())
     analyst = Analyst(shared)
     if site.public:
         hall.most_tables = limits.MOST_TABLES
@@ -83,8 +80,7 @@ def create_app(folder: Path, site: Site) -> FastAPI:
         while True:
             game_finished.clear()
             with _put_off_if_refused():
-                async with shared.filing:
-                    filed = await filing.file_finished_games(store, clubs, shared.people)
+                filed = await filing.catch_up(shared)
                 if filed > 1:
                     await asyncio.sleep(filing.GATHER_SECONDS)
             analyst.due.set()
@@ -118,7 +114,6 @@ def create_app(folder: Path, site: Site) -> FastAPI:
             queue.close()
         await store.close()
         clubs.close()
-        shared.people.close()
 
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(
@@ -158,9 +153,9 @@ def create_app(folder: Path, site: Site) -> FastAPI:
     # Windows' registry can call scripts plain text, which browsers refuse to run as modules.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", GZipMiddleware(StaticFiles(directory=Path(__file__).parent / "static")))
-    app.add_middleware(DeviceCookie)
     if site.public:
-        app.add_middleware(Reception)
+        app.add_middleware(Counting)
+    app.add_middleware(Sessions)
     app.add_middleware(Guard, site=site)
     app.add_middleware(Metered)
     app.add_middleware(ClubPrefix)

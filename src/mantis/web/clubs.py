@@ -1,19 +1,22 @@
 """The list of a device's clubs, where the owner founds another, and the organiser's page."""
 
+import asyncio
 from typing import Annotated, Any, Literal
 
 from fastapi import Form, Request, Response
 from fastapi.responses import RedirectResponse
 
+from mantis.access.roles import Role
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name
+from mantis.results import clubs
 from mantis.results.clubs import MAX_CLUBS, Club, checked_zone, zones
-from mantis.rooms.codes import digest
 from mantis.rooms.refusals import NotAllowed, TooMany
-from mantis.rooms.rights import Role
 from mantis.storage.club_ids import is_visitors
-from mantis.web import expiry, limits
-from mantis.web.access import is_owner, link_cookie, role_by_link, set_cookie
+from mantis.web import expiry, filing, limits
+from mantis.web.access.asker import asker_of
+from mantis.web.access.links import keep_key
+from mantis.web.access.policy import AsOrganiser, Visit, admitted
 from mantis.web.allowance import spend
 from mantis.web.errors import status_of
 from mantis.web.invitations import address_to_share
@@ -23,7 +26,6 @@ from mantis.web.results.lookups import leavers_of
 from mantis.web.routes import page_router
 from mantis.web.services import services
 from mantis.web.templating import render
-from mantis.web.visits import AsOrganiser, Visit, admitted, clubs_of
 from mantis.words import clubs as words
 from mantis.words.public import Removing
 
@@ -33,7 +35,7 @@ Typed = Annotated[str, Form()]
 
 @router.get("/clubs")
 def my_clubs(request: Request) -> Response:
-    if services(request).site.public or clubs_of(request):
+    if services(request).site.public or asker_of(request).own_clubs:
         return _form(request, "clubs.html")
     return RedirectResponse("/", 303)
 
@@ -41,18 +43,14 @@ def my_clubs(request: Request) -> Response:
 @router.post("/clubs")
 def found(request: Request, name: Typed = "", zone: Typed = "") -> Response:
     shared = services(request)
-    by_visitor = shared.site.public and not is_owner(request)
+    by_visitor = shared.site.public and not asker_of(request).is_owner
     if not by_visitor:
         admitted(request, addressed_club(request), Role.OWNER)
     try:
         club = _visitors_club(request, name, zone) if by_visitor else shared.clubs.add(name, zone)
     except MantisError as error:
         return _form(request, "clubs.html", error, name=name, zone=zone)
-    response = RedirectResponse(f"{club.prefix}/club{'?founded' if by_visitor else ''}", 303)
-    if by_visitor:
-        key = shared.keys.of_links(club.id, club.salts)["organiser"]
-        set_cookie(request, response, link_cookie(request, club.id), digest(key))
-    return response
+    return RedirectResponse(f"{club.prefix}/club{'?founded' if by_visitor else ''}", 303)
 
 
 def _visitors_club(request: Request, name: str, zone: str) -> Club:
@@ -62,7 +60,10 @@ def _visitors_club(request: Request, name: str, zone: str) -> Club:
     spend(request, limits.CLUBS)
     if shared.clubs.count_of_visitors() >= limits.MOST_CLUBS:
         raise TooMany(words.Clubs.too_many(count=limits.MOST_CLUBS))
-    return shared.clubs.add_for_visitor(name, checked, shared.today)
+    with shared.database.writing() as db:
+        club = clubs.add_for_visitor(db, name, checked, shared.today)
+        keep_key(db, request, shared.keys.of_link(club.salts[Role.ORGANISER]), Role.ORGANISER, club.id)
+    return club
 
 
 @router.get("/club")
@@ -74,7 +75,7 @@ def organise(request: Request, visit: AsOrganiser) -> Response:
 @router.post("/club")
 def change(request: Request, visit: AsOrganiser, name: Typed = "", zone: Typed = "") -> Response:
     try:
-        visit.clubs.change(visit.club.id, name, zone)
+        visit.clubs.change(visit.club.id, name, zone, by_owner=visit.role is Role.OWNER)
     except MantisError as error:
         return _organisers_page(request, visit, error, name=name, zone=zone)
     return visit.redirect("/club?saved")
@@ -84,14 +85,12 @@ def change(request: Request, visit: AsOrganiser, name: Typed = "", zone: Typed =
 def replace_link(
     request: Request, visit: AsOrganiser, link: Literal["organiser", "member", "reader"]
 ) -> Response:
-    keys, came_by_it = services(request).keys, role_by_link(request, visit.club.id) is Role(link)
-    club = visit.clubs.replace_link(visit.club.id, link, keys)
-    response = visit.redirect(f"/club?replaced={link}#{link}")
-    # Whoever replaces their own link is not locked out.
-    if came_by_it:
-        new_key = keys.of_links(club.id, club.salts)[link]
-        set_cookie(request, response, link_cookie(request, club.id), digest(new_key))
-    return response
+    with services(request).database.writing() as db:
+        club = clubs.replace_link(db, visit.club.id, link)
+        # Whoever replaces their own link is not locked out.
+        if asker_of(request).links.get(club.id) == link:
+            keep_key(db, request, services(request).keys.of_link(club.salts[link]), Role(link), club.id)
+    return visit.redirect(f"/club?replaced={link}#{link}")
 
 
 @router.post("/club/delete")
@@ -100,10 +99,9 @@ async def delete(request: Request, visit: AsOrganiser, sure: Annotated[bool, For
         raise NotAllowed(words.Clubs.permanent())
     if not sure:
         raise MantisError(Removing.unconfirmed())
-    await expiry.remove_club(services(request), visit.club.id)
-    response = RedirectResponse("/clubs?deleted", 303)
-    response.delete_cookie(link_cookie(request, visit.club.id))
-    return response
+    await asyncio.to_thread(visit.clubs.remove, visit.club.id)
+    await filing.catch_up(services(request))
+    return RedirectResponse("/clubs?deleted", 303)
 
 
 def _organisers_page(

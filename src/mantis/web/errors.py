@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from mantis.core.errors import MantisError
 from mantis.rooms.refusals import NoCredentials, NotAllowed, NotFound, NotNow, TooMany
 from mantis.storage.folder import StorageError, remedy
+from mantis.web.access.asker import know
 from mantis.web.guesses import WINDOW_SECONDS
 from mantis.web.language import language_of, worded_for
 from mantis.web.metered import count_refusal
@@ -34,7 +35,7 @@ def explain_refusals(app: FastAPI) -> None:
         count_refusal(error)
         status = status_of(error)
         kind = {"Mantis-Refusal": error.line.kind.name} if isinstance(error.line, Line) else {}
-        return _answer(request, status, error, _HEADERS.get(status, {}) | kind)
+        return await _answer(request, status, error, _HEADERS.get(status, {}) | kind)
 
     @app.exception_handler(OSError)
     async def out_of_descriptors(request: Request, error: OSError) -> Response:
@@ -55,7 +56,7 @@ def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def failed(request: Request, error: HTTPException) -> Response:
         no_page = error.detail in ("Not Found", "Method Not Allowed") and _is_read(request)
-        return _answer(
+        return await _answer(
             request,
             error.status_code,
             Asked.no_page() if no_page else error.detail,
@@ -67,8 +68,10 @@ def explain_refusals(app: FastAPI) -> None:
         # The input is not echoed: it may hold a token.
         faults = [(".".join(map(str, each["loc"][1:])) or "body", each["msg"]) for each in error.errors()[:5]]
         if _is_read(request):
-            return _answer(request, 422, Asked.malformed(fields=Listed([field for field, _ in faults])), {})
-        return _answer(request, 422, "; ".join(f"{field}: {fault}" for field, fault in faults), {})
+            return await _answer(
+                request, 422, Asked.malformed(fields=Listed([field for field, _ in faults])), {}
+            )
+        return await _answer(request, 422, "; ".join(f"{field}: {fault}" for field, fault in faults), {})
 
 
 def _wants_a_page(request: Request) -> bool:
@@ -82,10 +85,11 @@ def _is_read(request: Request) -> bool:
     return _wants_a_page(request) or language_of(request).tag != "en"
 
 
-def _answer(request: Request, status: int, said: object, headers: dict[str, str]) -> Response:
+async def _answer(request: Request, status: int, said: object, headers: dict[str, str]) -> Response:
     if not _wants_a_page(request):
         message = worded_for(request, said).encode(errors="replace").decode()
         return JSONResponse({"detail": message}, status, headers)
+    await know(request)
     page = render(request, "refusal.html", status_code=status, status=status, message=said)
     page.headers.update(headers)
     return page

@@ -4,10 +4,12 @@ import asyncio
 from contextlib import suppress
 from datetime import UTC, date, datetime
 
+from mantis.access import grants
+from mantis.access.grants import ASKING, WATCHER
 from mantis.people import visitors
-from mantis.results.tables import claims
 from mantis.rooms.hall import EXPIRY_DAYS
 from mantis.rooms.refusals import NotFound
+from mantis.storage import tables
 from mantis.web.limits import MOST_TABLES
 from mantis.web.services import Services
 
@@ -31,6 +33,7 @@ async def expire(shared: Services) -> None:
         await _expire_visitors(shared)
     if before := await _days_ago(shared, EXPIRY_DAYS):
         await shared.hall.expire(before)
+        await asyncio.to_thread(_expire_grants, shared, before)
 
 
 async def _days_ago(shared: Services, count: int) -> float:
@@ -47,24 +50,17 @@ async def _expire_visitors(shared: Services) -> None:
     await asyncio.to_thread(_expire_people, shared)
     since = shared.today - CLUB_DAYS
     for club in await asyncio.to_thread(shared.clubs.of_visitors, _AT_ONCE, unused_since=since):
-        await remove_club(shared, club.id)
+        await asyncio.to_thread(shared.clubs.remove, club.id)
 
 
-async def remove_club(shared: Services, club_id: int) -> None:
-    def remove() -> None:
-        with shared.people.database.writing() as db:
-            visitors.drop_club(db, club_id)
-        shared.clubs.remove(club_id)
-
-    async with shared.filing:
-        await asyncio.to_thread(remove)
+async def close_tables_of(shared: Services, club_id: int) -> None:
     await _close(shared, await shared.store.visitors_codes(MOST_TABLES, club=club_id))
     await shared.store.drop_visitors_games(club=club_id)
 
 
 async def _close(shared: Services, codes: list[str]) -> None:
     def forget_who_sat() -> None:
-        with shared.people.database.writing() as db:
+        with shared.database.writing() as db:
             visitors.drop_tables(db, codes)
 
     for code in codes:
@@ -84,14 +80,18 @@ def _expire_people(shared: Services) -> None:
     """Their names stay in a club's matches, free to be claimed again."""
     if shared.today <= PERSON_DAYS:
         return
-    with shared.people.database.writing() as db:
-        unused = visitors.unused(db, shared.today - PERSON_DAYS, _AT_ONCE)
-    for person in filter(None, map(shared.people.get, unused)):
-        for club in shared.clubs.some(person.clubs).values():
-            with shared.clubs.ledger(club).database.writing() as db:
-                db.execute(claims.delete().where(claims.c.person == person.id))
-    with shared.people.database.writing() as db:
-        visitors.drop(db, unused)
+    with shared.database.writing() as db:
+        visitors.drop(db, visitors.unused(db, shared.today - PERSON_DAYS, _AT_ONCE))
+
+
+def _expire_grants(shared: Services, before: float) -> None:
+    """Those that are about a table, or that wait for an answer."""
+    old = tables.grants.c.role.in_([WATCHER, ASKING]), tables.grants.c.at < before
+    with shared.database.reading() as db:
+        found = grants.find(db, *old)
+    if found:
+        with shared.database.writing() as db:
+            grants.withdraw(db, *old)
 
 
 def _date(shared: Services) -> date:

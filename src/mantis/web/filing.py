@@ -8,21 +8,24 @@ from typing import Any, NamedTuple
 from fastapi import Request
 
 from mantis.core.game import Game
-from mantis.people import games, visitors
-from mantis.people.store import People
-from mantis.results.arrivals import Finished
+from mantis.people import at_tables, games, visitors
+from mantis.results.arrivals import Finished, add_once
 from mantis.results.capacity import Full
 from mantis.results.clubs import Club, Clubs
 from mantis.results.evenings import scoring
 from mantis.rooms.saving import Filing, read_record
-from mantis.storage.club_ids import NO_CLUB, VISITORS_CLUBS
+from mantis.storage import errands
+from mantis.storage.club_ids import NO_CLUB
+from mantis.storage.errands import Errand
 from mantis.storage.room_rows import GameKey, GameRow
 from mantis.storage.room_store import RoomStore
-from mantis.web.access import BEARER, TableByCode, role_if_known
+from mantis.web import expiry
+from mantis.web.access.asker import know
+from mantis.web.access.at_tables import BEARER, TableByCode
 from mantis.web.allowance import rated
 from mantis.web.api.common import Round, api_router
 from mantis.web.api.models import Moved, Outcome
-from mantis.web.services import services
+from mantis.web.services import Services, services
 
 # Games cost less to file together, so a busy server waits for more, but a commit stays short.
 GATHER_SECONDS, AT_ONCE = 1, 20
@@ -37,7 +40,27 @@ class _Waiting(NamedTuple):
     filing: Filing
 
 
-async def file_finished_games(store: RoomStore, clubs: Clubs, people: People) -> int:
+async def catch_up(shared: Services) -> int:
+    """Errands come first, so that no game brings back a name that has been forgotten."""
+
+    def waiting() -> dict[int, Errand]:
+        with shared.database.reading() as db:
+            return errands.waiting(db)
+
+    def done(number: int) -> None:
+        with shared.database.writing() as db:
+            errands.done(db, number)
+
+    async with shared.filing:
+        for number, errand in (await asyncio.to_thread(waiting)).items():
+            await at_tables.carry_out(shared.hall, errand)
+            if errand.removed_club:
+                await expiry.close_tables_of(shared, errand.removed_club)
+            await asyncio.to_thread(done, number)
+        return await file_finished_games(shared.store, shared.clubs)
+
+
+async def file_finished_games(store: RoomStore, clubs: Clubs) -> int:
     """Exactly once: a game is marked after the results have it, and they ignore a second copy.
 
     Gives the number that were filed.
@@ -51,7 +74,7 @@ async def file_finished_games(store: RoomStore, clubs: Clubs, people: People) ->
                 game = _Waiting(row, *read_record(row.record))
                 by_club[game.filing.club].append(game)
             for club, waiting in by_club.items():
-                await asyncio.to_thread(_file, waiting, club, clubs, people)
+                await asyncio.to_thread(_file, waiting, club, clubs)
                 await store.mark_filed([(game.row.uid, game.row.round) for game in waiting], club)
         except (ValueError, TypeError) as error:
             if len(keys) > 1:
@@ -64,34 +87,38 @@ async def file_finished_games(store: RoomStore, clubs: Clubs, people: People) ->
     return sum([await file(unfiled[first : first + AT_ONCE]) for first in range(0, len(unfiled), AT_ONCE)])
 
 
-def _file(waiting: list[_Waiting], club_id: int, clubs: Clubs, people: People) -> None:
-    if club_id in VISITORS_CLUBS and not clubs.some([club_id]):
+def _file(waiting: list[_Waiting], club_id: int, clubs: Clubs, *, as_matches: bool = True) -> None:
+    club = Club(NO_CLUB) if club_id == NO_CLUB else clubs.some([club_id]).get(club_id)
+    if club is None:
         return
-    club = Club(NO_CLUB) if club_id == NO_CLUB else clubs.get(club_id)
     finished = [_finished(game, club) for game in waiting]
-    if club_id != NO_CLUB:
-        ledger = clubs.ledger(club)
-        try:
-            match_ids = ledger.add_games(finished)
-            scoring.take_games(
-                ledger, [(game.row.uid, id) for game, id in zip(waiting, match_ids, strict=True)]
+    try:
+        with clubs.ledger(club).database.writing() as db:
+            if as_matches and club_id != NO_CLUB:
+                for game, match_id in zip(
+                    waiting, add_once(db, [each.arrival(db) for each in finished]), strict=True
+                ):
+                    scoring.take_game(db, game.row.uid, match_id)
+            games.keep(
+                db,
+                played := [each for both in zip(waiting, finished, strict=True) for each in _played(*both)],
             )
-        except Full:
-            # Some may fit. One that does not would be refused for ever.
-            if len(waiting) > 1:
-                raise
-    if played := [each for both in zip(waiting, finished, strict=True) for each in _played(*both)]:
-        with people.database.writing() as db:
-            games.keep(db, played)
             for person in {each.person for each in played}:
                 visitors.drop_oldest_games(db, person)
+    except Full:
+        # Some may fit. One that does not would be refused for ever.
+        if len(waiting) > 1 or not as_matches:
+            raise
+        _file(waiting, club_id, clubs, as_matches=False)
 
 
 def _finished(waiting: _Waiting, club: Club) -> Finished:
     row, record, filing = waiting
     day = row.played_on if filing.ended is None else club.time_at(filing.ended).date()
     source = _source(row.uid, row.round)
-    return Finished(Game.from_record(record), source, day, row.bots, filing.guests, row.unrated, record)
+    return Finished(
+        Game.from_record(record), source, day, row.bots, filing.guests, row.unrated, record, filing.players
+    )
 
 
 def _played(waiting: _Waiting, finished: Finished) -> list[games.Played]:
@@ -119,13 +146,13 @@ def _played(waiting: _Waiting, finished: Finished) -> list[games.Played]:
 async def outcome(request: Request, table: TableByCode, round: Round = None) -> Outcome:
     """How a finished game moved its players in the standings. Nobody moves if it did not count."""
     room, clubs = table.room, services(request).clubs
-    has_key = role_if_known(request, room.club) is not None
+    has_key = (await know(request, room)).role_in(room.club) is not None
     await services(request).hall.finished_record(room, round)
     if room.club == NO_CLUB:
         return Outcome(filed=True, players=[])
 
     def work() -> Outcome:
-        ledger = clubs.ledger(clubs.get(room.club))
+        ledger = clubs.ledger(Club(room.club))
         match = ledger.match_of_game(_source(room.uid, round or room.latest_finished or 1))
         players = [
             Moved(

@@ -1,16 +1,18 @@
 """A limit on wrong guesses at codes and keys."""
 
+import ipaddress
 import time
 from collections.abc import Callable
+from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 
 from mantis.rooms.refusals import TooMany
-from mantis.web.callers import address_of
 from mantis.words import Kind
 
 MAX_WRONG_GUESSES = 60
 WINDOW_SECONDS = 60
+_IPV6_PREFIX = 56
 
 
 class Guesses:
@@ -45,3 +47,18 @@ class Guesses:
         if recent:
             self._wrong[address] = recent
         return recent
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Behind a trusted proxy, uvicorn has already put the true one here."""
+    return _network(connection.client.host) if connection.client else ""
+
+
+@lru_cache(maxsize=4096)
+def _network(host: str) -> str:
+    """One home has a whole IPv6 network to pick from."""
+    try:
+        address = ipaddress.IPv6Address(host.partition("%")[0])
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((address, _IPV6_PREFIX), strict=False))

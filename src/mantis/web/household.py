@@ -5,12 +5,15 @@ from typing import Annotated
 from fastapi import Form, Request, Response
 from fastapi.responses import RedirectResponse
 
+from mantis.access.roles import Role
+from mantis.storage.database_file import FIRST_CLUB
+from mantis.web.access.asker import asker_of
+from mantis.web.access.policy import AsOwner
 from mantis.web.addresses import AUTOMATIC, lan_addresses, pick, picked
 from mantis.web.qr import qr_drawing
 from mantis.web.routes import page_router
 from mantis.web.services import services
 from mantis.web.templating import render
-from mantis.web.visits import AsOwner
 
 router = page_router()
 
@@ -19,7 +22,7 @@ router = page_router()
 async def household(request: Request, _: AsOwner) -> Response:
     site, keys = services(request).site, services(request).keys
     urls = site.invite_urls()
-    link = f"{site.best_url()}/?key={keys.household}"
+    link = asker_of(request).clubs[FIRST_CLUB].links(keys, site.best_url())["member"]
     addresses = lan_addresses() if site.lan and not site.public_url else []
     return render(
         request,
@@ -42,6 +45,6 @@ def pick_address(request: Request, _: AsOwner, address: Annotated[str, Form()]) 
 
 
 @router.post("/household")
-async def replace_household_link(request: Request, _: AsOwner) -> Response:
-    services(request).keys.replace_household()
+def replace_household_link(request: Request, _: AsOwner) -> Response:
+    services(request).clubs.replace_link(FIRST_CLUB, Role.MEMBER)
     return RedirectResponse("/household?replaced", 303)

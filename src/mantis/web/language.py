@@ -6,7 +6,7 @@ from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
 from mantis.core.errors import MantisError
-from mantis.web.access import set_cookie
+from mantis.web.access.sessions import set_cookie
 from mantis.web.routes import page_router
 from mantis.words.languages import Localised, best_for, on_offer
 from mantis.words.lines import speaking

@@ -4,10 +4,9 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mantis.rooms.refusals import TooMany
-from mantis.web.callers import Caller
 from mantis.words import Kind
 from mantis.words.public import Counted, Limited
 
@@ -15,6 +14,21 @@ MINUTE, DAY = 60, 24 * 3600
 MOST_TABLES = 100_000
 MOST_CLUBS = 20_000
 MOST_UPLOAD_BYTES = 10_000_000
+
+
+Standing = Literal["no cookie", "new", "settled"]
+
+
+class Caller(NamedTuple):
+    address: str
+    standing: Standing
+    """Each has its own share of an address, so that whoever keeps dropping cookies can't spend them all."""
+    visitor: str
+
+    @property
+    def opener(self) -> str:
+        """What their tables have as `opened_by`."""
+        return f"visitor-{self.visitor}"
 
 
 class Limit(NamedTuple):

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from mantis.core.errors import MantisError
 from mantis.storage.folder import StorageError, database_address
-from mantis.storage.home import Home
+from mantis.storage.home import FolderHome, Home
 from mantis.web.site import Site
 
 USUAL_PORT = 6268
@@ -24,7 +24,7 @@ class AlreadyServing(MantisError):
 def listening(
     folder: Path, port: int | None, lan: bool, public_url: str | None, public: bool = False
 ) -> Iterator[tuple[socket.socket, Site]]:
-    lock = FileLock(folder / "server.lock", blocking=False)
+    lock = FolderHome(folder).server_lock()
     try:
         # Any number of servers may share PostgreSQL.
         if not database_address():

@@ -1,39 +1,34 @@
 """The pages outside the results."""
 
+import asyncio
+
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
+from mantis.access.roles import Role
 from mantis.bots.opponents import DEFAULT_OPPONENT, OPPONENTS
 from mantis.core.story import called
 from mantis.results.clubs import Club
+from mantis.rooms import rights
 from mantis.rooms.codes import as_typed, is_long, is_pass
 from mantis.rooms.hall import EXPIRY_SECONDS
 from mantis.rooms.identity import Device
-from mantis.rooms.rights import Asker, Role, owns, speaks_for
+from mantis.rooms.rights import owns, speaks_for
 from mantis.rooms.room import EVENING
-from mantis.storage.club_ids import NO_CLUB, is_visitors
+from mantis.storage.club_ids import NO_CLUB
 from mantis.storage.database_file import FIRST_CLUB
 from mantis.web import limits
-from mantis.web.access import (
-    TableByCode,
-    club_numbered,
-    directory,
-    find_table,
-    keepsake,
-    remember_table,
-    role_at,
-    role_of,
-)
+from mantis.web.access.asker import asker_of, know
+from mantis.web.access.at_tables import TableByCode, find_table, keepsake, remember_table
+from mantis.web.access.links import let_in
+from mantis.web.access.policy import AsPlayer, AsReader, Visit, is_visitor, role_at, visit_if_known
 from mantis.web.allowance import spend
 from mantis.web.callers import caller_of
-from mantis.web.links import let_in
-from mantis.web.people.asking import people_if_known
 from mantis.web.people.sitting import device_at
 from mantis.web.prefix import addressed_club
 from mantis.web.routes import page_router
 from mantis.web.services import services
 from mantis.web.templating import render, templates
-from mantis.web.visits import AsPlayer, AsReader, Visit, clubs_of, is_visitor, visit_if_known
 
 router = page_router()
 templates.globals.update(opponents=OPPONENTS, default_opponent=DEFAULT_OPPONENT, called=called)
@@ -42,17 +37,19 @@ templates.globals.update(opponents=OPPONENTS, default_opponent=DEFAULT_OPPONENT,
 @router.get("/")
 async def front_page(request: Request, key: str | None = None) -> Response:
     if key is not None:
-        return let_in(request, key)
-    club_id = addressed_club(request)
-    if role_of(request, club_id) and (visit := visit_if_known(request, club_id)):
+        return await asyncio.to_thread(let_in, request, key)
+    club_id, asker = addressed_club(request), asker_of(request)
+    if asker.trouble:
+        raise asker.trouble
+    if visit := visit_if_known(request, club_id):
         if not visit.role.plays:
             return visit.redirect("/results")
         return await _front(request, visit)
     if is_visitor(request):
         return await _front(request, None)
-    if club_id == FIRST_CLUB and (mine := clubs_of(request)):
+    if club_id == FIRST_CLUB and (mine := asker.own_clubs):
         return RedirectResponse(f"{mine[0].prefix}/", 303)
-    return render(request, "door.html", people=people_if_known(request))
+    return render(request, "door.html", people=asker_of(request).people)
 
 
 def _listed(request: Request, visit: Visit | None) -> tuple[Club, list[str]]:
@@ -70,8 +67,8 @@ async def _front(request: Request, visit: Visit | None) -> Response:
         if room.game or changed > long_ago
     ]
     finished = await hall.recent(["over"], opened_by, most=3, club=club.id)
-    people = people_if_known(request)
-    asker = Asker(role=role, device=Device({person.id: person.name for person in people}))
+    people = asker_of(request).people
+    asker = rights.Asker(role=role, device=Device({person.id: person.name for person in people}))
     return render(
         request,
         "front.html",
@@ -110,15 +107,16 @@ async def join(request: Request, code: str = "") -> Response:
 @router.get("/t/{code}/tv")
 async def table_page(request: Request, table: TableByCode) -> Response:
     room = table.room
-    role, one_of_many = role_at(request, room), is_visitors(room.club) or len(directory(request)) > 1
+    club = (await know(request, room)).clubs.get(room.club)
+    role = role_at(request, room)
     opener = role is not None and role.reaches(room.opened_by)
-    device = await device_at(request, room.club)
-    asker = Asker(role=role, device=device)
+    device = await device_at(request, room.club, room=room)
+    asker = rights.Asker(role=role, device=device)
     page = render(
         request,
         "table.html",
         club_id=room.club,
-        goes_to=club_numbered(request, room.club) if one_of_many else None,
+        goes_to=None if club is None or club.is_household else club,
         code=room.code,
         tv=request.url.path.endswith("/tv"),
         opener=opener,
@@ -129,13 +127,14 @@ async def table_page(request: Request, table: TableByCode) -> Response:
         replay=room.practice == "retry",
         of_evening=room.opened_by == EVENING,
     )
-    remember_table(request, page, room)
+    await remember_table(request, room)
     return page
 
 
 @router.get("/t/{code}/review")
 async def table_review(request: Request, table: TableByCode, round: int | None = None) -> Response:
     room = table.room
+    await know(request, room)
     round = round or room.latest_finished or room.round or 1
     page = render(
         request,
@@ -146,7 +145,7 @@ async def table_review(request: Request, table: TableByCode, round: int | None =
         back=f"/t/{room.code}",
         keepsake=keepsake(request, room.uid),
     )
-    remember_table(request, page, room)
+    await remember_table(request, room)
     return page
 
 

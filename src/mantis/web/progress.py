@@ -1,7 +1,6 @@
 """What progress.html shows, on a person's own page and on a club's page of a player."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -20,9 +19,7 @@ from mantis.people.store import Person
 from mantis.results import Ledger
 from mantis.results.arrivals import GAME_SOURCE
 from mantis.results.claims import Claims
-from mantis.results.tables import seats, sources
-from mantis.storage.folder import StorageError
-from mantis.web.analysing import any_people
+from mantis.storage.tables import seats, sources
 from mantis.web.people.asking import person_of
 from mantis.web.services import services
 
@@ -62,18 +59,11 @@ def of_person(request: Request, person: Person) -> Progress:
 
 def of_player(request: Request, ledger: Ledger, player_id: int) -> Progress | None:
     """From this club's games alone. Until the name is claimed, it is whoever has played under it."""
-    shared = services(request)
-    # The player's results are shown whatever has become of the people database.
-    with suppress(StorageError):
-        if any_people(shared):
-            with ledger.database.reading() as db:
-                claimant = Claims(db).people.get(player_id)
-                sat = set() if claimant else _latest_seats(db, player_id)
-            with shared.people.database.reading() as db:
-                who = {claimant} if claimant else store.people_in(db, sat)
-            progress = _progress(request, who, ledger.club)
-            return progress if progress.report.games else None
-    return None
+    with ledger.database.reading() as db:
+        claimant = Claims(db).people.get(player_id)
+        who = {claimant} if claimant else store.people_in(db, _latest_seats(db, player_id))
+    progress = _progress(request, who, ledger.club)
+    return progress if progress.report.games else None
 
 
 def _latest_seats(db: sa.Connection, player_id: int) -> set[tuple[str, int]]:
@@ -88,7 +78,7 @@ def _latest_seats(db: sa.Connection, player_id: int) -> set[tuple[str, int]]:
 
 
 def _progress(request: Request, people: Collection[str], club: int | None) -> Progress:
-    with services(request).people.database.reading() as db:
+    with services(request).database.reading() as db:
         games = store.analysed_games(db, people, club)
     facts, reader = report(games), person_of(request)
     chart = Chart.of(facts.points) if len(facts.points) > 1 else None

@@ -12,13 +12,13 @@ from mantis.people import visitors
 from mantis.results import capacity
 from mantis.rooms.refusals import NotFound
 from mantis.storage.club_ids import VISITORS_CLUBS
-from mantis.web import expiry, limits
+from mantis.web import expiry, filing, limits
+from mantis.web.access.policy import AsOwner
 from mantis.web.errors import status_of
 from mantis.web.guard import INDEXED
 from mantis.web.routes import page_router
 from mantis.web.services import Services, services
 from mantis.web.templating import render
-from mantis.web.visits import AsOwner
 from mantis.words.public import Removing
 from mantis.words.requests import Asked
 
@@ -77,11 +77,12 @@ async def remove_club(
     shared, found = services(request), re.search(r"(?:^\s*|/clubs/)([0-9]{9})\b", club)
     number = int(found[1]) if found else 0
     try:
-        if number not in VISITORS_CLUBS or not shared.clubs.some([number]):
+        if number not in VISITORS_CLUBS or not await asyncio.to_thread(shared.clubs.some, [number]):
             raise NotFound(Removing.not_a_club())
         if not sure:
             raise MantisError(Removing.unconfirmed())
-        await expiry.remove_club(shared, number)
+        await asyncio.to_thread(shared.clubs.remove, number)
+        await filing.catch_up(shared)
     except MantisError as error:
         return await _operators_page(request, error)
     return RedirectResponse("/site?removed", 303)
@@ -103,7 +104,7 @@ async def _operators_page(request: Request, error: MantisError | None = None) ->
 
 
 def _stored(shared: Services) -> dict[str, Any]:
-    with shared.people.database.reading() as db:
+    with shared.database.reading() as db:
         people, people_today = visitors.count(db), visitors.count(db, shared.today)
     return {
         "visitors": people,

@@ -22,7 +22,7 @@ from mantis.puzzles import own, shipped
 from mantis.puzzles.puzzle import Puzzle
 from mantis.rooms.refusals import NotFound
 from mantis.storage.folder import StorageError
-from mantis.web.access import bearer
+from mantis.web.access.sessions import bearer
 from mantis.web.allowance import advised
 from mantis.web.api.common import api_router
 from mantis.web.api.models import Body
@@ -86,14 +86,14 @@ class Found:
 def _solved(request: Request, person: Somebody) -> set[str]:
     if person is None:
         return set()
-    with services(request).people.database.reading() as db:
+    with services(request).database.reading() as db:
         return set(solved.solved_by(db, person.id))
 
 
 def _mistakes(request: Request, person: Somebody) -> list[OwnMistake]:
     if person is None:
         return []
-    with services(request).people.database.reading() as db:
+    with services(request).database.reading() as db:
         return mistakes_of(db, person.id)
 
 
@@ -239,7 +239,7 @@ def _save(request: Request, person: Person | None, puzzles: Iterable[str]) -> bo
     if person is None:
         return False
     try:
-        with services(request).people.database.writing() as db:
+        with services(request).database.writing() as db:
             for name in puzzles:
                 solved.keep(db, person.id, name)
     except StorageError:

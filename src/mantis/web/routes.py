@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends, Request
 from fastapi.routing import APIRoute
 from starlette.routing import Match, Route
 from starlette.types import Scope
+
+from mantis.web.access.asker import know
 
 
 class LazyRoute(APIRoute):
@@ -27,5 +29,12 @@ class LazyRoute(APIRoute):
         return super().matches(scope)
 
 
+async def _know(request: Request) -> None:
+    await know(request)
+
+
 def page_router(prefix: str = "") -> APIRouter:
-    return APIRouter(prefix=prefix, include_in_schema=False, route_class=LazyRoute)
+    """Its routes know their asker."""
+    return APIRouter(
+        prefix=prefix, include_in_schema=False, route_class=LazyRoute, dependencies=[Depends(_know)]
+    )

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
-from mantis.people.store import People
+from mantis.access.keys import Keys
 from mantis.results.clubs import Clubs
 from mantis.rooms.hall import Hall
+from mantis.storage.database import Database
 from mantis.storage.job_lock import JobLock
-from mantis.storage.keys import Keys
 from mantis.storage.room_store import RoomStore
 from mantis.web.guesses import Guesses
 from mantis.web.limits import Tally
@@ -25,7 +25,6 @@ class Services:
     hall: Hall
     store: RoomStore
     clubs: Clubs
-    people: People
     cookie: str
     code_guesses: Guesses = field(default_factory=lambda: Guesses(Access.code_guesses))
     key_guesses: Guesses = field(default_factory=lambda: Guesses(Access.key_guesses))
@@ -42,8 +41,12 @@ class Services:
     """Two, so that one club whose results are locked holds up no other."""
     transfers: Queue = field(default_factory=lambda: Queue("transfers"))
 
+    @property
+    def database(self) -> Database:
+        return self.clubs.database
+
     def __post_init__(self) -> None:
-        self.filing = JobLock(self.clubs.home, "filing")
+        self.filing = JobLock(self.database.home, "filing")
         self.key_guesses.locks = not self.site.public
 
 

@@ -1,6 +1,5 @@
 """Pages rendered on the server."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +8,12 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from mantis.core.names import alphabetical
-from mantis.storage.folder import StorageError
+from mantis.web.access.asker import asker_of
+from mantis.web.access.policy import is_visitor, visit_if_known
 from mantis.web.language import language_of
 from mantis.web.prefix import addressed_club, route_path
 from mantis.web.services import services
 from mantis.web.template_words import teach_languages
-from mantis.web.visits import clubs_of, is_visitor, visit_if_known
 from mantis.words.lines import speaking
 
 templates = jinja2.Environment(
@@ -42,10 +41,7 @@ def render(
     It gets `club`, the asker's `role` there, and the `base` that its links begin with. A stranger has none.
     `plays` says whether they may open a table at this address, as a public site's visitor may with no role.
     """
-    visit, clubs = None, []
-    # The page may be the one that says that the directory can't be read.
-    with suppress(StorageError):
-        visit, clubs = visit_if_known(request, club_id or addressed_club(request)), clubs_of(request)
+    visit = visit_if_known(request, club_id or addressed_club(request))
     page = drawn(
         request,
         template,
@@ -54,7 +50,7 @@ def render(
         role=visit and visit.role,
         plays=bool(visit and visit.role.plays) or is_visitor(request),
         base=visit.club.prefix if visit else "",
-        my_clubs=clubs,
+        my_clubs=asker_of(request).own_clubs,
         public=services(request).site.public,
         **context,
     )

@@ -6,6 +6,7 @@ from mantis.words.lines import Kind
 class Clubs:
     first = Kind("Home")
     unknown = Kind("there is no club called {name}: mantis club list shows them all")
+    several = Kind("more than one club is called {name}: give its number, {numbers}")
     no_such_number = Kind("there is no club at this address")
     name_taken = Kind("there is already a club called {name}: choose another name")
     too_many = Kind("this server already holds {count} clubs, which is the limit")

@@ -141,9 +141,10 @@ class Doubt:
 
 
 class Progress:
-    read = Kind("Step 1 of 3: read {done:,} matches.")
-    checked = Kind("Step 2 of 3: checked {done:,} of {total:,} matches.")
-    worked = Kind("Step 3 of 3: worked through {done:,} of {total:,} matches.")
+    read = Kind("Step 1 of 4: read {done:,} matches.")
+    checked = Kind("Step 2 of 4: checked {done:,} of {total:,} matches.")
+    worked = Kind("Step 3 of 4: compared {done:,} of {total:,} matches.")
+    stored = Kind("Step 4 of 4: saved {done:,} of {total:,} matches.")
 
 
 class Choosing:

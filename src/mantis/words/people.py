@@ -19,8 +19,7 @@ class Claiming:
         "somebody has already claimed {name}: if that is you, open your personal link on this device"
     )
     one_each = Kind("you have already claimed {name}, and a person has one name here")
-    unclaimed = Kind("nobody has claimed {name}")
-    still_claimed = Kind("{name} has claimed this name: release it first, or let them ask on their own page")
+    not_asking = Kind("that device is no longer waiting for an answer, so nothing was changed")
     not_leaving = Kind("that player is no longer waiting to be forgotten, so nothing was changed")
     not_yours = Kind("only {name}, or whoever runs these results, can release that name")
     both = Kind("{name} and {other} are claimed by two people: release one of the names first")

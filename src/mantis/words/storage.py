@@ -14,6 +14,13 @@ class Storage:
     garbled = Kind("the database {file} is damaged: some of its text is garbled. {why}")
     emptied = Kind("the database {file} has been emptied. {why}")
     missing = Kind("the database {file} is missing from a data folder that had it. {why}")
+    older_server = Kind(
+        "an older Mantis is still serving {place}: stop it, and this one will upgrade its data"
+    )
+    two_ages = Kind(
+        "{place} has an older release's databases ({files}) beside this one's. Nothing was changed. Move"
+        " either lot out, or restore a backup with mantis database load"
+    )
     too_new = Kind("{file} was written by a newer Mantis: upgrade Mantis to open it")
 
 

@@ -47,14 +47,12 @@ def links(
     as_json: JsonFlag = False,
 ) -> None:
     """Show a club's organiser, member and read-only links."""
-    from mantis.storage.keys import Keys
-
     with results.open_clubs() as clubs:
         club = clubs.named(name)
         if club.is_household:
             club = clubs.change(club.id, club.name, club.zone)
         if replace:
-            club = clubs.replace_link(club.id, replace.replace("read-only", "reader"), Keys(clubs.folder))
+            club = clubs.replace_link(club.id, replace.replace("read-only", "reader"))
     _show_links(club, as_json, f"The old {replace} link has stopped working." if replace else _line(club))
 
 
@@ -93,8 +91,8 @@ def _show(club: "Club", as_json: bool) -> None:
 
 
 def _show_links(club: "Club", as_json: bool, headline: str) -> None:
+    from mantis.access.keys import Keys
     from mantis.storage.folder import data_folder
-    from mantis.storage.keys import Keys
     from mantis.web.listening import USUAL_PORT, last_site
     from mantis.web.site import Site
 

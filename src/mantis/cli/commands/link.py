@@ -2,8 +2,8 @@ def command() -> None:
     """Show the owner's link, which carries the owner's key."""
     from urllib.parse import urlencode
 
+    from mantis.access.keys import Keys
     from mantis.storage.folder import data_folder
-    from mantis.storage.keys import Keys
     from mantis.web.listening import USUAL_PORT, last_site
     from mantis.web.site import Site
 

@@ -116,7 +116,7 @@ def serve_or_reopen(
 
 def _owners_key(folder: Path) -> str:
     """As a link's query."""
-    from mantis.storage.keys import Keys
+    from mantis.access.keys import Keys
 
     return urlencode({"key": Keys(folder).owner})
 

@@ -14,9 +14,7 @@ from mantis.core.game import Game
 from mantis.core.view import View
 from mantis.people.games import Played
 from mantis.people.progress.analysis import Analysis
-from mantis.people.progress.tables import analyses, decisions
-from mantis.people.tables import games
-from mantis.results.holdings import Holding, Subject
+from mantis.storage.tables import analyses, decisions, games
 
 # The games whose moves a page looks at. Results against the opponents go back to the first.
 MOST_GAMES = 200
@@ -136,17 +134,9 @@ def people_in(db: sa.Connection, seats: Collection[tuple[str, int]]) -> set[str]
     return {person for person, source, seat in rows if (source, seat) in seats}
 
 
-def _download(db: sa.Connection, subject: Subject) -> object:
+def decisions_of(db: sa.Connection, person: str) -> list[dict[str, Any]]:
     theirs = sa.select(games.c.played_on, decisions).join_from(
         decisions, games, decisions.c.game == games.c.id
     )
-    rows = db.execute(theirs.where(games.c.person == subject.person).order_by(decisions.c.id))
+    rows = db.execute(theirs.where(games.c.person == person).order_by(decisions.c.id))
     return [row._asdict() for row in rows]
-
-
-def _forget(db: sa.Connection, subject: Subject) -> None:
-    theirs = sa.select(games.c.id).where(games.c.person == subject.person)
-    db.execute(analyses.delete().where(analyses.c.game.in_(theirs)))
-
-
-HOLDING = Holding("decisions", _download, _forget)

@@ -5,16 +5,23 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
+from mantis.access import grants
+from mantis.access.grants import ENTRANT
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name, free_name
 from mantis.core.rules import MAX_SEATS
 from mantis.draws.sizes import MAX_PLAYERS
+from mantis.results import players
 from mantis.results.claims import Claims
+from mantis.results.evenings import reading, scoring
 from mantis.results.evenings.evening import Entrant, Evening
 from mantis.results.evenings.running import check_open, plan_ahead
-from mantis.results.evenings.tables import entrants
 from mantis.results.players import Roster
 from mantis.results.result import is_guest_name
+from mantis.storage.club_tables import this_club
+from mantis.storage.tables import entrants, evenings, seats, sittings
+from mantis.storage.tables import grants as grant_rows
+from mantis.storage.tables import players as player_rows
 from mantis.words.evenings import Joining, Limit
 
 
@@ -25,46 +32,87 @@ def tick(db: sa.Connection, evening: Evening, names: Iterable[str]) -> None:
     for name in map(clean_name, names):
         player_id = player_for(roster, name)
         if player_id:
-            people = _make_way(db, evening, people, name)
+            people = _make_way(db, people, name)
         if known := _among(people, name, player_id):
             _update(db, evening, known, here=True)
         else:
-            people.append(_add(db, evening, people, name, player_id))
+            people.append(add(db, evening, people, name, player_id))
     plan_ahead(db, evening.id)
 
 
-def join(db: sa.Connection, evening: Evening, name: str, phone: str, its_people: Collection[str]) -> None:
-    """A phone takes a name that is on the list and has no phone, or adds its own.
+def join(db: sa.Connection, evening: Evening, name: str, person: str, its_people: Collection[str]) -> None:
+    """A person takes a name that is on the list and has no phone, or adds their own.
 
-    A name that somebody else has claimed is added as a guest's.
+    A name that somebody else has claimed is added as a guest's. `its_people` are all whom the phone holds.
     """
     check_open(evening)
     name, people, roster = clean_name(name), list(evening.entrants), Roster(db)
     claimant = Claims(db).claimant(name)
     if claimant in its_people:
-        people = _make_way(db, evening, people, name)
+        people = _make_way(db, people, name)
     known = _among(people, name, roster.ids.get(name))
-    if known and known.phone == phone:
+    if known and known.keeper in its_people:
         return
-    if known and known.phone and claimant not in its_people:
+    if known and known.keeper and claimant not in its_people:
         raise MantisError(Joining.taken(name=known.name))
-    if sum(each.phone == phone for each in people) >= MAX_SEATS:
+    if sum(each.keeper in its_people for each in people) >= MAX_SEATS:
         raise MantisError(Joining.too_many(count=MAX_SEATS))
     if not known:
         own = claimant is None or claimant in its_people
-        known = _add(db, evening, people, name, player_for(roster, name) if own else None)
+        known = add(db, evening, people, name, player_for(roster, name) if own else None)
         plan_ahead(db, evening.id)
-    _update(db, evening, known, phone=phone)
+    free(db, evening, known)
+    grants.give(db, ENTRANT, person=person, club=this_club(), evening=evening.id, player=known.who)
 
 
 def vouch(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:
     """A guest is the player of that name after all, from their next match on."""
-    _update(db, evening, entrant, **identity(entrant.name, player_for(Roster(db), entrant.name)))
+    if entrant.guest_id and (player_id := player_for(Roster(db), entrant.name)):
+        hand_over(db, entrant.guest_id, player_id)
+
+
+def hand_over(db: sa.Connection, goes: int, stays: int) -> None:
+    """One player's entries, and the guests' seats that stand for them, become another's."""
+    db.execute(seats.update().where(seats.c.guest_id == goes).values(guest_id=stays))
+    theirs = (grant_rows.c.club == this_club()) & (grant_rows.c.player == goes)
+    db.execute(grant_rows.update().where(theirs).values(player=stays))
+    for evening_id in db.scalars(sa.select(entrants.c.evening_id).where(entrants.c.player_id == goes)).all():
+        evening = reading.get(db, evening_id)
+        both = {each.who: each for each in evening.entrants}
+        if stays in both:
+            _unite(db, evening, both[goes], both[stays])
+        else:
+            _update(db, evening, both[goes], player_id=stays)
+
+
+def _unite(db: sa.Connection, evening: Evening, goes: Entrant, stays: Entrant) -> None:
+    """Where both were drawn in one round, the seat that stays is the one that was played."""
+    for round in range(1, evening.begun + 1):
+        drawn = [(sitting, each) for sitting in evening.tables(round) for each in sitting.entrants]
+        theirs = [(sitting, each) for sitting, each in drawn if each in (goes, stays)]
+        theirs.sort(key=lambda place: (not {goes, stays} & place[0].seats.keys(), place[1] is goes))
+        for sitting, _ in theirs:
+            kept = [each for each in sitting.entrants if (sitting, each) not in theirs[1:]]
+            numbers = [stays.number if each is goes else each.number for each in kept]
+            scoring.update_table(db, evening, sitting, entrants=numbers)
+    db.execute(sittings.delete().where(sittings.c.evening_id == evening.id, sittings.c.round > evening.begun))
+    db.execute(entrants.delete().where(*_row_of(evening, goes)))
+    _update(db, evening, stays, here=goes.here or stays.here)
+    plan_ahead(db, evening.id)
+
+
+def go_home(db: sa.Connection, player_id: int) -> None:
+    """Leave every evening that is still going on."""
+    open_ones = (
+        sa.select(evenings.c.id).join(entrants).where(entrants.c.player_id == player_id, ~evenings.c.finished)
+    )
+    for evening in [reading.get(db, each) for each in db.scalars(open_ones).all()]:
+        leave(db, evening, next(each for each in evening.entrants if each.who == player_id))
 
 
 def free(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:
     """So that another phone can take the name."""
-    _update(db, evening, entrant, phone=None)
+    grants.withdraw(db, role=ENTRANT, club=this_club(), evening=evening.id, player=entrant.who)
 
 
 def leave(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:
@@ -72,7 +120,10 @@ def leave(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:
     check_open(evening)
     _update(db, evening, entrant, here=False)
     plan_ahead(db, evening.id)
-    if not any(entrant in each.entrants for each in evening.sittings if each.round <= evening.begun):
+    begun = [each for each in evening.sittings if each.round <= evening.begun]
+    sat = {seat.who for each in begun if each.match for seat in each.match.result.seats}
+    if entrant.who not in sat and not any(entrant in each.entrants for each in begun):
+        free(db, evening, entrant)
         db.execute(entrants.delete().where(*_row_of(evening, entrant)))
 
 
@@ -90,13 +141,13 @@ def player_for(roster: Roster, name: str) -> int | None:
     return roster.ids.get(name)
 
 
-def _make_way(db: sa.Connection, evening: Evening, people: list[Entrant], name: str) -> list[Entrant]:
+def _make_way(db: sa.Connection, people: list[Entrant], name: str) -> list[Entrant]:
     """A guest gives up a name to the player whose it is."""
     guest = _among((each for each in people if not each.player_id), name, None)
     if not guest:
         return people
     numbered = replace(guest, name=free_name(guest.name, [each.name for each in people]))
-    _update(db, evening, guest, guest_name=numbered.name)
+    db.execute(player_rows.update().where(player_rows.c.id == guest.who).values(name=numbered.name))
     return [numbered if each is guest else each for each in people]
 
 
@@ -104,19 +155,18 @@ def _among(people: Iterable[Entrant], name: str, player_id: int | None) -> Entra
     return next((each for each in people if each.answers_to(name, player_id)), None)
 
 
-def _add(
+def add(
     db: sa.Connection, evening: Evening, people: list[Entrant], name: str, player_id: int | None
 ) -> Entrant:
+    """With no player, as a guest."""
     if len(people) >= MAX_PLAYERS:
         raise MantisError(Limit.entrants(count=MAX_PLAYERS, name=name))
     number = max((each.number for each in people), default=0) + 1
-    row = {"evening_id": evening.id, "number": number, "here": True, **identity(name, player_id)}
-    db.execute(entrants.insert(), row)
-    return Entrant(number, name, player_id, here=True, phone=None)
-
-
-def identity(name: str, player_id: int | None) -> dict[str, object]:
-    return {"player_id": player_id, "guest_name": None if player_id else name}
+    entrant = Entrant(number, name, player_id, True, None if player_id else players.add(db, name, guest=True))
+    db.execute(
+        entrants.insert().values(evening_id=evening.id, number=number, player_id=entrant.who, here=True)
+    )
+    return entrant
 
 
 def _update(db: sa.Connection, evening: Evening, entrant: Entrant, **columns: object) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from mantis.core.names import name_key
 from mantis.core.rules import Rules
 from mantis.results.players import NotFound
-from mantis.results.result import Kind, Match, Seat
+from mantis.results.result import Kind, Match
 from mantis.words.evenings import Unknown
 
 
@@ -18,20 +18,24 @@ class Entrant:
     player_id: int | None
     """None for a guest, who is ranked in the evening but has no standing in the club."""
     here: bool
-    phone: str | None
-    """The digest of the secret of the phone that acts for them."""
+    guest_id: int | None = None
+    keeper: str | None = None
+    """The person, or the session, whose phone acts for them."""
 
     @property
     def kind(self) -> Kind:
         return Kind.PLAYER if self.player_id else Kind.GUEST
 
+    @property
+    def who(self) -> int:
+        """The same as for each of their seats."""
+        return self.guest_id or self.player_id or 0
+
     def answers_to(self, name: str, player_id: int | None) -> bool:
+        """Whether somebody who types that name means them."""
         if player_id and self.player_id:
             return player_id == self.player_id
         return name_key(name) == name_key(self.name)
-
-    def sat_in(self, seat: Seat) -> bool:
-        return self.answers_to(seat.name, seat.player_id)
 
 
 @dataclass(frozen=True)
@@ -56,11 +60,7 @@ class Sitting:
     def seats(self) -> dict[Entrant, int]:
         """Where in the match each of those drawn here sat, if they did."""
         seats = self.match.result.seats if self.match else ()
-        found = {each: n for n, seat in enumerate(seats) for each in self.entrants if each.sat_in(seat)}
-        # Somebody who has been forgotten is a guest in both, and the two may not be called alike.
-        strangers = [n for n, seat in enumerate(seats) if seat.kind is Kind.GUEST and n not in found.values()]
-        unseated = [each for each in self.entrants if each.kind is Kind.GUEST and each not in found]
-        return found | dict(zip(unseated, strangers, strict=False))
+        return {each: n for n, seat in enumerate(seats) for each in self.entrants if each.who == seat.who}
 
     @property
     def players(self) -> list[Entrant]:

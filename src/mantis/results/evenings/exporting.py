@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 import sqlalchemy as sa
@@ -9,13 +10,16 @@ from pydantic import BaseModel, Field
 
 from mantis.core.errors import MantisError
 from mantis.core.names import kept_name
-from mantis.draws.sizes import LARGEST, MAX_PLAYERS, MAX_ROUNDS, SMALLEST
-from mantis.results.evenings import reading, running
-from mantis.results.evenings.attendance import identity, player_for
+from mantis.draws.sizes import LARGEST, MAX_PLAYERS, MAX_ROUNDS
+from mantis.results import history
+from mantis.results.evenings import attendance, reading, running
+from mantis.results.evenings.attendance import player_for
+from mantis.results.evenings.evening import Entrant
 from mantis.results.evenings.running import Plan
-from mantis.results.evenings.tables import entrants, evenings, sittings
 from mantis.results.forgetting import as_guests
+from mantis.results.result import Kind
 from mantis.results.sections import Incoming, Outgoing, Section
+from mantis.storage.tables import entrants, evenings, sittings
 from mantis.words.evenings import Carried
 
 
@@ -26,9 +30,11 @@ class _Player(BaseModel):
 
 
 class _Table(BaseModel):
-    players: Annotated[list[int], Field(min_length=SMALLEST, max_length=LARGEST)]
+    players: Annotated[list[int], Field(max_length=LARGEST)]
     """Their positions among the evening's players, in turn order."""
     match: str | None = None
+    seats: Annotated[list[int | None], Field(max_length=LARGEST)] = []
+    """The position of whoever had each of the match's seats."""
 
 
 class _Evening(BaseModel):
@@ -50,11 +56,17 @@ def _write(out: Outgoing) -> Iterator[_Evening]:
     for head in reversed(reading.listed(out.db)):
         evening = reading.get(out.db, head.id)
         positions = {entrant.number: position for position, entrant in enumerate(evening.entrants)}
+        by_id: dict[int | None, int] = {each.who: positions[each.number] for each in evening.entrants}
         draw: dict[int, list[_Table]] = {}
         # From the rows, since a deleted match that is restored later must find its table again.
         for row in reading.sitting_rows(out.db, head.id):
             match = out.match(row.match_id) if row.match_id else None
-            table = _Table(players=[positions[number] for number in row.entrants], match=match)
+            sat = history.get(out.db, row.match_id).result.seats if row.match_id else ()
+            table = _Table(
+                players=[positions[number] for number in row.entrants],
+                match=match,
+                seats=[by_id.get(seat.who) for seat in sat],
+            )
             draw.setdefault(row.round, []).append(table)
         yield _Evening(
             id=evening.uid,
@@ -81,17 +93,48 @@ def _read(into: Incoming, item: _Evening) -> bool:
     plan = Plan(item.name, item.date, item.rounds, item.table_size, item.rules, item.goal)
     evening = reading.get(db, running.create(db, plan, item.id))
     running.update(db, evening, begun=item.begun, finished=item.finished)
-    for number, (name, player) in enumerate(zip(names, item.players, strict=True)):
-        who = identity(name, None if player.guest else player_for(into.roster, name))
-        db.execute(
-            entrants.insert(), {"evening_id": evening.id, "number": number, "here": player.here, **who}
-        )
+    people: list[Entrant] = []
+    for name, player in zip(names, item.players, strict=True):
+        player_id = None if player.guest else player_for(into.roster, name)
+        # Two of its players may be one here.
+        is_new = all(each.player_id != player_id for each in people)
+        people.append(attendance.add(db, evening, people, name, player_id if is_new else None))
+    absent = [each.number for each, player in zip(people, item.players, strict=True) if not player.here]
+    db.execute(
+        entrants.update()
+        .where(entrants.c.evening_id == evening.id, entrants.c.number.in_(absent))
+        .values(here=False)
+    )
     for round, tables in enumerate(item.draw, 1):
         for number, table in enumerate(tables, 1):
             place = {"evening_id": evening.id, "round": round, "number": number}
             match_id = into.match(table.match) if table.match else None
-            db.execute(sittings.insert(), {**place, "entrants": table.players, "match_id": match_id})
+            drawn = [people[position].number for position in table.players]
+            db.execute(sittings.insert(), {**place, "entrants": drawn, "match_id": match_id})
+            if match_id:
+                _seat_guests(db, match_id, table, people)
     return True
+
+
+def _seat_guests(db: sa.Connection, match_id: int, table: _Table, people: list[Entrant]) -> None:
+    """Where an export doesn't say who had a guest's seat, it goes by the name, and then by the order."""
+    result = history.with_guests_known(db, match_id, history.get(db, match_id).result)
+    sat = {seat.who for seat in result.seats}
+    unseated = (
+        people[each].who for each in table.players if people[each].guest_id and people[each].who not in sat
+    )
+    told = {
+        n: people[each].who
+        for n, each in enumerate(table.seats)
+        if each is not None and 0 <= each < len(people)
+    }
+    seats = [
+        seat._replace(guest_id=told.get(n) or seat.guest_id or next(unseated, None))
+        if seat.kind is Kind.GUEST
+        else seat
+        for n, seat in enumerate(result.seats)
+    ]
+    history.rewrite(db, match_id, replace(result, seats=tuple(seats)))
 
 
 def _check_draw(item: _Evening) -> None:

@@ -93,17 +93,12 @@ def ranking(evening: Evening) -> list[Row]:
 
 
 def _games(evening: Evening, round: int) -> Iterator[tuple[Entrant, Played]]:
-    tables = evening.tables(round)
-    seated = {entrant for sitting in tables for entrant in sitting.seats}
-    elsewhere = [entrant for entrant in evening.entrants if entrant not in seated]
-    for sitting in tables:
-        if not sitting.match:
-            continue
-        result, seats = sitting.match.result, dict(sitting.seats)
-        # A correction may say that somebody played here who was drawn at another table, or at none.
-        for number, seat in enumerate(result.seats):
-            if number not in seats.values():
-                seats |= {entrant: number for entrant in elsewhere if entrant.sat_in(seat)}
+    """A correction may say that somebody played at a table who was drawn at another, or at none."""
+    entrants = {entrant.who: entrant for entrant in evening.entrants}
+    for result in (sitting.match.result for sitting in evening.tables(round) if sitting.match):
+        seats = {
+            entrants[seat.who]: number for number, seat in enumerate(result.seats) if seat.who in entrants
+        }
         places, points = result.places, points_of(result)
         for entrant, number in seats.items():
             others = [other for other in seats if other is not entrant]

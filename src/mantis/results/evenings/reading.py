@@ -4,14 +4,16 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from mantis.access import grants
+from mantis.access.grants import ENTRANT
 from mantis.core.names import free_name
 from mantis.core.rules import Rules
 from mantis.core.story import GUEST_NAME
 from mantis.results import history
 from mantis.results.evenings.evening import Entrant, Evening, Sitting
-from mantis.results.evenings.tables import entrants, evenings, sittings
 from mantis.results.players import NotFound, is_id
-from mantis.results.tables import matches, merges, players
+from mantis.storage.club_tables import this_club
+from mantis.storage.tables import entrants, evenings, matches, players, sittings
 from mantis.words.evenings import Unknown
 
 
@@ -47,6 +49,7 @@ def get(db: sa.Connection, evening_id: int) -> Evening:
         for row in sitting_rows(db, evening_id)
     )
     columns = {**head._mapping, "rules": Rules(head.rules)}
+    del columns["club"]
     return Evening(**columns, entrants=tuple(people.values()), sittings=tuple(tables))
 
 
@@ -56,15 +59,15 @@ def sitting_rows(db: sa.Connection, evening_id: int) -> list[sa.Row[Any]]:
 
 
 def _entrants(db: sa.Connection, evening_id: int) -> dict[int, Entrant]:
-    query = (
-        sa.select(entrants, players.c.id, players.c.name)
-        .outerjoin(merges, merges.c.former_id == entrants.c.player_id)
-        .outerjoin(players, players.c.id == sa.func.coalesce(merges.c.player_id, entrants.c.player_id))
-        .where(entrants.c.evening_id == evening_id)
-        .order_by(entrants.c.number)
+    given = grants.find(db, role=ENTRANT, club=this_club(), evening=evening_id)
+    keepers = {grant.player: grant.person or grant.session for grant in given}
+    query = sa.select(*entrants.c["number", "here"], *players.c["id", "name", "guest"]).join_from(
+        entrants, players
     )
-    found: dict[int, Entrant] = {}
-    for row in db.execute(query):
-        called = row.name or row.guest_name or free_name(GUEST_NAME, [each.name for each in found.values()])
-        found[row.number] = Entrant(row.number, called, row.id, row.here, row.phone)
+    rows = db.execute(query.where(entrants.c.evening_id == evening_id).order_by(entrants.c.number)).all()
+    found, taken = dict[int, Entrant](), [row.name for row in rows if row.name]
+    for number, here, player_id, name, guest in rows:
+        taken.append(name := name or free_name(GUEST_NAME, taken))
+        own, guest_id = (None, player_id) if guest else (player_id, None)
+        found[number] = Entrant(number, name, own, here, guest_id, keepers.get(player_id))
     return found

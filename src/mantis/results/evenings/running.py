@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from mantis.access import grants
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name
 from mantis.core.rules import Rules
@@ -16,8 +17,10 @@ from mantis.draws.sizes import MIN_PLAYERS, USUAL_SIZE, check_rounds, check_size
 from mantis.results.evenings import reading
 from mantis.results.evenings.evening import Entrant, Evening
 from mantis.results.evenings.points import ranking
-from mantis.results.evenings.tables import entrants, evenings, sittings
 from mantis.results.result import FIRST_YEAR, LAST_YEAR
+from mantis.storage.club_tables import this_club
+from mantis.storage.main import next_numbers
+from mantis.storage.tables import entrants, evenings, sittings
 from mantis.words import Listed
 from mantis.words.evenings import Limit, Running
 from mantis.words.recording import Impossible
@@ -47,7 +50,9 @@ class Plan(NamedTuple):
 
 def create(db: sa.Connection, plan: Plan, uid: str | None = None) -> int:
     row = {**plan.checked(), "uid": uid or str(uuid.uuid4()), "code": _code(), "begun": 0, "finished": False}
-    return int(db.execute(evenings.insert().returning(evenings.c.id), row).scalar_one())
+    [evening_id] = next_numbers(db, "evenings")
+    db.execute(evenings.insert().values(id=evening_id, **row))
+    return evening_id
 
 
 def change_plan(db: sa.Connection, evening: Evening, plan: Plan) -> None:
@@ -67,6 +72,7 @@ def replace_code(db: sa.Connection, evening: Evening) -> None:
 
 def delete(db: sa.Connection, evening: Evening) -> None:
     """Its matches stay."""
+    grants.withdraw(db, club=this_club(), evening=evening.id)
     for table in (sittings, entrants):
         db.execute(table.delete().where(table.c.evening_id == evening.id))
     db.execute(evenings.delete().where(evenings.c.id == evening.id))

@@ -34,7 +34,7 @@ class Spool(Generic[T]):
         yield from self._loose
 
 
-def batches(items: Iterable[T], size: int = 0) -> Iterator[list[T]]:
+def batches(items: Iterable[T], size: int = 0, *, most: int = 0) -> Iterator[list[T]]:
     rest = iter(items)
-    while batch := list(itertools.islice(rest, max(size, BATCH))):
+    while batch := list(itertools.islice(rest, most or max(size, BATCH))):
         yield batch

@@ -11,8 +11,9 @@ from mantis.storage.database import migrate, revision_of
 from mantis.storage.database_file import DatabaseFile
 from mantis.storage.home import NOTES, FolderHome
 from mantis.storage.postgres.copying import copy_to_sqlite, shape_of
-from mantis.storage.postgres.home import KEYS, PostgresHome, notes
+from mantis.storage.postgres.home import PostgresHome
 from mantis.storage.postgres.schema import SNAPSHOT, names_in
+from mantis.storage.tables import notes
 
 
 def dump(home: PostgresHome, folder: Path) -> list[str]:
@@ -22,7 +23,7 @@ def dump(home: PostgresHome, folder: Path) -> list[str]:
         files = _Files(Path(scratch))
         for name in names_in(postgres):
             postgres.exec_driver_sql(f"SAVEPOINT one; {home.store(name).enter}")
-            if name == KEYS:
+            if name == "keys":
                 for note, text in postgres.execute(sa.select(notes).where(notes.c.name.in_(NOTES))).all():
                     FolderHome(folder).set_note(note, text)
                     written.append(note)

@@ -9,14 +9,13 @@ import sqlalchemy as sa
 
 from mantis.storage.database import Database
 from mantis.storage.home import COOKIE_NAME, Home
+from mantis.storage.main import open_main
 from mantis.storage.postgres.address import Address
 from mantis.storage.postgres.peers import PostgresPeers
 from mantis.storage.postgres.pool import Connector, Pool
 from mantis.storage.postgres.schema import SNAPSHOT, Schema, locked, names_in
 from mantis.storage.statements import insert_if_new, upsert
-
-KEYS = "keys"
-notes = sa.table("notes", sa.column("name"), sa.column("text"))
+from mantis.storage.tables import notes
 
 
 class PostgresHome(Home):
@@ -36,13 +35,6 @@ class PostgresHome(Home):
     def store(self, name: str) -> Schema:
         return Schema(self._rooms_pool, name, in_turn=False) if name == "rooms" else Schema(self.pool, name)
 
-    def has(self, name: str) -> bool:
-        # Asking about these at each request would cost more than making them.
-        if "-" not in name:
-            return True
-        with self.pool.transaction(SNAPSHOT) as db:
-            return self.store(name).exists(db)
-
     def names(self) -> list[str]:
         with self.pool.transaction(SNAPSHOT) as db:
             return names_in(db)
@@ -54,17 +46,17 @@ class PostgresHome(Home):
         self.cookie_name()
 
     def note(self, name: str) -> str | None:
-        with self._keys.reading() as db:
+        with self._main.reading() as db:
             return _note(db, name)
 
     def set_note(self, name: str, text: str) -> None:
-        with self._keys.writing() as db:
+        with self._main.writing() as db:
             db.execute(upsert(db, notes, "name"), {"name": name, "text": text})
 
     def settle_note(self, name: str, text: str) -> str:
         if kept := self.note(name):
             return kept
-        with self._keys.writing() as db:
+        with self._main.writing() as db:
             db.execute(insert_if_new(db, notes), {"name": name, "text": text})
             return _note(db, name) or text
 
@@ -78,8 +70,8 @@ class PostgresHome(Home):
         return PostgresPeers(self.connector)
 
     @cached_property
-    def _keys(self) -> Database:
-        return Database(self, KEYS)
+    def _main(self) -> Database:
+        return open_main(self)
 
 
 @cache

@@ -12,8 +12,9 @@ from mantis.storage.database import migrate, revision_of
 from mantis.storage.folder import StorageError
 from mantis.storage.home import COOKIE_NAME, NOTES, FolderHome
 from mantis.storage.postgres.copying import copy_to_postgres, shape_of
-from mantis.storage.postgres.home import KEYS, PostgresHome, notes
+from mantis.storage.postgres.home import PostgresHome
 from mantis.storage.postgres.schema import WRITE, Schema, names_in
+from mantis.storage.tables import notes
 
 # One transaction would run out of locks, so each schema is built aside, and all are renamed at once.
 _ASIDE = "mantisloading_"
@@ -79,8 +80,8 @@ def _build(home: PostgresHome, file: Path, copy: sqlite3.Connection) -> None:
 
 
 def _build_keys(home: PostgresHome, kept: dict[str, str]) -> None:
-    schema = Schema(home.pool, KEYS, prefix=_ASIDE)
-    migrate(schema, KEYS)
+    schema = Schema(home.pool, "keys", prefix=_ASIDE)
+    migrate(schema, "keys")
     with schema.writing() as db:
         db.execute(notes.insert(), [{"name": name, "text": text} for name, text in kept.items()])
 

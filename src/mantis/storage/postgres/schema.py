@@ -35,8 +35,13 @@ class Schema:
     def reading(self) -> Transaction:
         return self._pool.transaction(f"{SNAPSHOT}; {self.enter}")
 
-    def writing(self) -> Transaction:
-        return self._alone() if self._in_turn else self._pool.transaction(f"{WRITE}; {self.enter}")
+    def writing(self, part: int | None = None) -> Transaction:
+        """Those who each write to another part go side by side, and all wait for one who writes to any."""
+        if not self._in_turn:
+            return self._pool.transaction(f"{WRITE}; {self.enter}")
+        if part is None:
+            return self._alone()
+        return locked(self._pool, f"{self.title} {part}", f"{_lock(self.title, '_shared')}; {self.enter}")
 
     @contextmanager
     def migrating(self) -> Iterator[sa.Connection]:
@@ -75,8 +80,9 @@ def locked(pool: Pool, name: str, then: str = "") -> Iterator[sa.Connection]:
         queue.release()
 
 
-def _lock(name: str) -> str:
-    return f"SELECT pg_advisory_xact_lock({int.from_bytes(hashlib.sha256(name.encode()).digest()[:8]) >> 1})"
+def _lock(name: str, how: str = "") -> str:
+    number = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8]) >> 1
+    return f"SELECT pg_advisory_xact_lock{how}({number})"
 
 
 def names_in(db: sa.Connection, prefix: str = PREFIX) -> list[str]:

@@ -21,7 +21,11 @@ from mantis.rooms.room import GUEST, Origin
 from mantis.storage.club_ids import NO_CLUB
 from mantis.storage.record_files import parse_records
 from mantis.web import limits
-from mantis.web.access import BEARER, TableByCode, Ticketed, bearer, kept_uid, role_if_known
+from mantis.web.access.asker import know
+from mantis.web.access.at_tables import BEARER, TableByCode, kept_uid
+from mantis.web.access.policy import AsPlayer, AsReader
+from mantis.web.access.sessions import bearer
+from mantis.web.access.tickets import Ticketed
 from mantis.web.allowance import advised, reviewed, spends
 from mantis.web.api.coaching_models import Retry, RetryFrom, ReviewedGame, TurnAdvice
 from mantis.web.api.common import Round, api_router, opened
@@ -30,7 +34,6 @@ from mantis.web.callers import caller_of
 from mantis.web.language import language_of
 from mantis.web.people.sitting import device_at, note_table
 from mantis.web.services import services
-from mantis.web.visits import AsPlayer, AsReader
 from mantis.words import Reader
 from mantis.words.rules import BadRecord
 from mantis.words.tables import Play
@@ -104,7 +107,7 @@ async def review_upload(request: Request, _: AsPlayer) -> ReviewedGame:
 async def try_again(request: Request, opener: AsPlayer, ticket: Ticketed, body: Retry) -> Opened:
     """Play `seat` from a record's position against bots, unrated, with the unseen cards reshuffled."""
     record = _for_seat(body.record, body.seat)
-    device = await device_at(request, opener.club, ticket)
+    device = await device_at(request, opener.club, sits=True)
     table = await services(request).hall.open(
         opener.opened_by,
         ticket,
@@ -121,14 +124,14 @@ async def try_a_tables_game_again(
 ) -> Opened:
     """The same, for a game that was played here. Its code is enough, so a guest can."""
     hall, club = services(request).hall, table.room.club
-    role = role_if_known(request, club)
+    role = (await know(request, table.room)).role_in(club)
     opener = role.opener if role and role.plays else None
     if club == NO_CLUB and services(request).site.public:
         opener = caller_of(request).opener
     record = _for_seat(await hall.finished_record(table.room, round), body.seat)
     origin = table.room.origin or Origin(table.room.code, round or table.room.latest_finished or 1)
     opened_by = opener or GUEST + origin.code
-    device = await device_at(request, club, ticket, seated=table.room.holder(bearer(request)) is not None)
+    device = await device_at(request, club, sits=True, room=table.room)
     retry = await hall.open(
         opened_by,
         ticket,

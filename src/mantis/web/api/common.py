@@ -9,7 +9,7 @@ from mantis.rooms.codes import Ticket
 from mantis.rooms.rights import Asker
 from mantis.rooms.room import Room
 from mantis.rooms.table import Table
-from mantis.web.access import Asking, TableByCode
+from mantis.web.access.at_tables import Asking, TableByCode
 from mantis.web.api.models import REFUSALS, Opened, Seated
 from mantis.web.people.sitting import with_device
 from mantis.web.routes import LazyRoute

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from contextlib import ExitStack, suppress
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import Annotated
 
@@ -18,7 +18,8 @@ from mantis.rooms.rights import Asker
 from mantis.rooms.table import Table
 from mantis.rooms.watcher import Watcher
 from mantis.web import limits
-from mantis.web.access import bearer, find_table
+from mantis.web.access.at_tables import find_table
+from mantis.web.access.sessions import bearer
 from mantis.web.allowance import holding
 from mantis.web.api.models import Body, MoveBody
 from mantis.web.errors import status_of
@@ -54,15 +55,15 @@ _ENDINGS = (WebSocketDisconnect, RuntimeError, TimeoutError, MantisError)
 
 @router.websocket("/api/rooms/{code}/live")
 async def live(socket: WebSocket, code: str) -> None:
-    with ExitStack() as held:
+    async with AsyncExitStack() as held:
         await _serve(socket, code, held)
 
 
-async def _serve(socket: WebSocket, code: str, held: ExitStack) -> None:
+async def _serve(socket: WebSocket, code: str, held: AsyncExitStack) -> None:
     shared = services(socket)
     try:
         table = await find_table(socket, code)
-        held.enter_context(holding(socket, limits.SOCKETS))
+        await held.enter_async_context(holding(socket, limits.SOCKETS))
         if shared.sockets >= MAX_SOCKETS:
             raise TooMany(Access.sockets(count=MAX_SOCKETS))
         watcher = table.watch()

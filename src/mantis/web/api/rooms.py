@@ -10,13 +10,15 @@ from mantis.rooms.opening import Place
 from mantis.rooms.public import PublicRoom
 from mantis.rooms.rights import Asker
 from mantis.web import limits
-from mantis.web.access import BEARER, Asking, TableByCode, Ticketed, bearer
+from mantis.web.access.at_tables import BEARER, Asking, TableByCode
+from mantis.web.access.policy import AsPlayer
+from mantis.web.access.sessions import bearer
+from mantis.web.access.tickets import Ticketed
 from mantis.web.allowance import spends
 from mantis.web.api.common import Hosting, Round, api_router, opened, seated, the_room
 from mantis.web.api.models import GameRecord, MoveBody, Opened, OpenRoom, OpenTable, Seated, SettingsBody
 from mantis.web.people.sitting import device_at, note_name, recheck_names, with_device
 from mantis.web.services import services
-from mantis.web.visits import AsPlayer
 from mantis.words.tables import Seats
 
 router = api_router()
@@ -25,7 +27,7 @@ router = api_router()
 @router.post("/rooms", status_code=201, dependencies=[BEARER, spends(limits.TABLES)])
 async def open_room(request: Request, opener: AsPlayer, ticket: Ticketed, body: OpenRoom) -> Seated:
     """Open a room, and take the host's seat."""
-    device = await device_at(request, opener.club, ticket)
+    device = await device_at(request, opener.club, sits=True)
     table = await services(request).hall.open(
         opener.opened_by,
         ticket,
@@ -42,7 +44,7 @@ async def open_table(request: Request, opener: AsPlayer, ticket: Ticketed, body:
     places = [Place(seat.name, seat.bot) for seat in body.seats]
     if places and (body.first or 0) >= len(places):
         raise MantisError(Seats.out_of_range(field="first", last=len(places) - 1))
-    device = await device_at(request, opener.club, ticket)
+    device = await device_at(request, opener.club, sits=True)
     table = await services(request).hall.open(
         opener.opened_by,
         ticket,

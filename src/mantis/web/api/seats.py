@@ -4,21 +4,24 @@ from typing import Annotated
 
 from fastapi import Query, Request, Response
 
+from mantis.access.roles import Role
 from mantis.rooms import commands
 from mantis.rooms.codes import is_long
 from mantis.rooms.public import PublicRoom
 from mantis.rooms.refusals import NotAllowed
-from mantis.rooms.rights import Asker, Role
+from mantis.rooms.rights import Asker
 from mantis.rooms.seating import PASS_SECONDS
 from mantis.storage.club_ids import NO_CLUB
-from mantis.web.access import BEARER, Asking, TableByCode, Ticketed, role_at
+from mantis.web.access.asker import know
+from mantis.web.access.at_tables import BEARER, Asking, TableByCode
+from mantis.web.access.policy import admitted, role_at
+from mantis.web.access.tickets import Ticketed
 from mantis.web.api.common import Hosting, api_router, seated, the_room
 from mantis.web.api.models import Claim, Invitation, Name, Order, Seated, SeatPass, Sitter
 from mantis.web.invitations import address_to_share, address_used
 from mantis.web.people.sitting import device_at, note_name, with_device
 from mantis.web.qr import qr_drawing
 from mantis.web.services import services
-from mantis.web.visits import admitted
 
 router = api_router()
 
@@ -106,7 +109,7 @@ async def claim_seat(request: Request, table: TableByCode, ticket: Ticketed, bod
     guesses = services(request).code_guesses
     if not is_long(body.seat_pass):
         guesses.check(request)
-    device = await device_at(request, table.room.club)
+    device = await device_at(request, table.room.club, room=table.room)
     try:
         room = await table.obey(Asker(ticket=ticket, device=device), commands.claim, body.seat_pass)
     except NotAllowed:
@@ -124,7 +127,7 @@ async def resume(
     insist: Annotated[bool, Query(description="Even from a device that is using it")] = False,
 ) -> Seated:
     """The key that opened a table takes back one of the opener's seats."""
-    room = table.room
+    await know(request, room := table.room)
     role = role_at(request, room) if room.club == NO_CLUB else admitted(request, room.club, Role.MEMBER).role
     asker = await with_device(request, table, Asker(None, role, ticket))
     room = await table.obey(asker, commands.resume, seat_id, insist=insist)

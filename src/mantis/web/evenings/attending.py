@@ -11,22 +11,21 @@ from typing import Annotated, Any
 import sqlalchemy as sa
 from fastapi import Depends, Request, Response
 
+from mantis.access.roles import Role
 from mantis.results import Ledger
-from mantis.results.clubs import Club
+from mantis.results.clubs import Club, Clubs
 from mantis.results.evenings import reading
 from mantis.results.evenings.evening import Entrant, Evening, Sitting
 from mantis.results.evenings.points import Row, ranking
-from mantis.rooms.codes import digest
 from mantis.rooms.refusals import NotAllowed, NotFound, NotNow
-from mantis.rooms.rights import Role
-from mantis.web.access import club_numbered, role_if_known
+from mantis.web.access.asker import asker_of
+from mantis.web.access.policy import AsReader
 from mantis.web.invitations import address_to_share
 from mantis.web.prefix import addressed_club
 from mantis.web.qr import QrDrawing, qr_drawing
 from mantis.web.results.lookups import or_404
 from mantis.web.services import services
 from mantis.web.templating import render
-from mantis.web.visits import AsReader
 from mantis.words.evenings import Counts, Unknown
 
 
@@ -83,14 +82,9 @@ class Attending:
         return code_address(self.club, self.evening.code) if self.by_code else self.club_address
 
     @property
-    def phone(self) -> str | None:
-        secret = self.request.cookies.get(phone_cookie(self.request))
-        return digest(secret) if secret else None
-
-    @property
     def mine(self) -> list[Entrant]:
-        phone = self.phone
-        return [entrant for entrant in self.evening.entrants if phone and entrant.phone == phone]
+        ids = asker_of(self.request).ids
+        return [entrant for entrant in self.evening.entrants if entrant.keeper in ids]
 
     def table(self, evening: Evening, round: int, number: int, line_up: str | None = None) -> Sitting:
         """One that the asker may act for, and that still has the `line_up` that they saw."""
@@ -98,8 +92,8 @@ class Attending:
             sitting = evening.sitting(round, number)
         if line_up not in (None, sitting.line_up):
             raise NotNow(Counts.redrawn(table=number))
-        member, phone = self.role is not None and self.role.plays, self.phone
-        if not (member or (phone and any(entrant.phone == phone for entrant in sitting.entrants))):
+        member, ids = self.role is not None and self.role.plays, asker_of(self.request).ids
+        if not (member or any(entrant.keeper in ids for entrant in sitting.entrants)):
             raise NotAllowed(Counts.not_yours(table=number))
         return sitting
 
@@ -141,20 +135,16 @@ def code_address(club: Club, code: str) -> str:
     return f"{club.prefix}/e/{code}"
 
 
-def phone_cookie(request: Request) -> str:
-    return f"{services(request).cookie}-phone"
-
-
 # Two hundred phones that ask what is new share one reading a second.
 @lru_cache(maxsize=8)
-def _recent(ledger: Ledger, evening_id: int, _second: int) -> Snapshot:
-    return Snapshot(ledger, evening_id)
+def _recent(clubs: Clubs, club_id: int, evening_id: int, _second: int) -> Snapshot:
+    return Snapshot(clubs.ledger(Club(club_id)), evening_id)
 
 
 def _snapshot(request: Request, ledger: Ledger, evening_id: int) -> Snapshot:
     with or_404():
         if "seen" in request.query_params:
-            return _recent(ledger, evening_id, int(time.monotonic()))
+            return _recent(services(request).clubs, ledger.club, evening_id, int(time.monotonic()))
         return Snapshot(ledger, evening_id)
 
 
@@ -165,13 +155,15 @@ def _in_the_club(request: Request, visit: AsReader, evening_id: int) -> Attendin
 
 def _by_code(request: Request, evening_code: str) -> Attending:
     """The code is too long to guess, so a school that shares one address is never locked out."""
-    if club := club_numbered(request, addressed_club(request)):
+    if club := asker_of(request).clubs.get(addressed_club(request)):
         ledger = services(request).clubs.ledger(club)
         with ledger.database.reading() as db:
             evening_id = reading.id_of(db, evening_code.lower()) if evening_code.isalnum() else None
         if evening_id:
             snapshot = _snapshot(request, ledger, evening_id)
-            return Attending(request, club, ledger, snapshot, role_if_known(request, club.id), by_code=True)
+            return Attending(
+                request, club, ledger, snapshot, asker_of(request).role_in(club.id), by_code=True
+            )
     raise NotFound(Unknown.code())
 
 

@@ -14,15 +14,15 @@ from mantis.results.evenings import scoring
 from mantis.results.evenings.evening import Evening, Sitting
 from mantis.results.result import Result, called
 from mantis.rooms.refusals import NotAllowed, NotNow
+from mantis.web.access.policy import Visit
 from mantis.web.errors import status_of
 from mantis.web.evenings.attending import Attending, ByCode
-from mantis.web.people.asking import person_in, person_of
+from mantis.web.people.asking import person_of
 from mantis.web.results import authors
 from mantis.web.results.match_form import MatchForm, Row
 from mantis.web.routes import page_router
 from mantis.web.services import services
 from mantis.web.templating import render
-from mantis.web.visits import Visit
 from mantis.words import Listed
 from mantis.words.evenings import Counts, Running
 from mantis.words.recording import Recording
@@ -133,7 +133,7 @@ def _hand(at: Attending) -> Hand:
     """Only a member is given a person, since a whole school may come from one address."""
     if at.role and at.role.plays:
         return authors.hand(at.request, Visit(at.club, at.role, services(at.request).clubs))
-    person = person_of(at.request) and person_in(at.request, at.club.id)
+    person = person_of(at.request)
     return Hand("evening", person.id if person else None)
 
 

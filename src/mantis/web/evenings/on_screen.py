@@ -1,7 +1,6 @@
 """A table of an evening that plays on screen: an ordinary room, dealt in the drawn order."""
 
 import asyncio
-import hmac
 
 from mantis.results.evenings import running, scoring
 from mantis.results.evenings.evening import Sitting
@@ -12,6 +11,7 @@ from mantis.rooms.opening import Place
 from mantis.rooms.refusals import NotNow
 from mantis.rooms.room import EVENING, Room
 from mantis.web import limits
+from mantis.web.access.asker import asker_of
 from mantis.web.allowance import spend
 from mantis.web.api.common import opened
 from mantis.web.api.models import Opened
@@ -32,7 +32,7 @@ async def play_on_screen(at: ByCode, round: int, number: int, line_up: str, ever
     if sitting.match:
         raise NotNow(Counts.played(table=number))
     shared, place = services(at.request), (EVENING, at.club.id, evening.uid, round, number, line_up)
-    seed = hmac.digest(shared.keys.owner.encode(errors="replace"), ascii(place).encode(), "sha256")
+    seed = bytes.fromhex(shared.keys.sign(*place))
     ticket = Ticket(seed, long=shared.site.public)
     if not (sitting.room_code and await shared.store.load(sitting.room_code)):
         spend(at.request, limits.TABLES)
@@ -45,6 +45,7 @@ async def play_on_screen(at: ByCode, round: int, number: int, line_up: str, ever
         settings = {"rules": evening.rules.value, "goal": evening.goal, "first": 0}
         room = opening.for_a_game(room, ticket, places, settings, device=device)
         for seat, entrant in zip(room.seats, players, strict=True):
+            room = room.with_seat(seat.id, player=entrant.who)
             if not entrant.player_id:
                 room = room.with_seat(seat.id, guest=True, vouched=False, person=None)
         return play.start(room)
@@ -53,8 +54,12 @@ async def play_on_screen(at: ByCode, round: int, number: int, line_up: str, ever
     await asyncio.to_thread(_note_room, at, sitting, table.room)
 
     # Those with no phone take their turns on the first that there is.
-    first = next((entrant.phone for entrant in players if entrant.phone), None)
-    mine = {each.name for each in sitting.entrants if everyone or (each.phone or first) == at.phone}
+    first = next((entrant.keeper for entrant in players if entrant.keeper), None)
+    mine = {
+        each.name
+        for each in sitting.entrants
+        if everyone or (each.keeper or first) in asker_of(at.request).ids
+    }
     seats = [seat for seat in opened(table.room, ticket).seats if table.room.seat(seat.id).name in mine]
     return Opened(code=table.room.code, seats=seats)
 

@@ -16,11 +16,11 @@ from mantis.results.dates import read_date
 from mantis.results.evenings import attendance, reading, running
 from mantis.results.evenings.running import Plan
 from mantis.rooms.refusals import NotNow
+from mantis.web.access.policy import AsOrganiser, AsReader, Visit
 from mantis.web.errors import status_of
 from mantis.web.evenings.attending import Attending, InTheClub
 from mantis.web.routes import page_router
 from mantis.web.templating import render
-from mantis.web.visits import AsOrganiser, AsReader, Visit
 from mantis.words.evenings import Joining, Running, Unknown
 
 router = page_router("/results/evenings")

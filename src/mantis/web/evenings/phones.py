@@ -1,20 +1,22 @@
 """A player's phone: joining by the evening's code, and finding one's table."""
 
-import secrets
 from typing import Annotated
 
 from fastapi import Form, Response
 from fastapi.responses import RedirectResponse
 
 from mantis.core.errors import MantisError
+from mantis.core.names import clean_name
 from mantis.results.evenings import attendance
-from mantis.rooms.refusals import NotAllowed
-from mantis.web.access import set_cookie
+from mantis.rooms.refusals import NotAllowed, TooMany
+from mantis.web.access.asker import asker_of
+from mantis.web.access.sessions import session_of
 from mantis.web.errors import status_of
-from mantis.web.evenings.attending import Attending, ByCode, phone_cookie
-from mantis.web.people.asking import people_if_known, person_of
+from mantis.web.evenings.attending import Attending, ByCode
+from mantis.web.people.asking import person_called, person_of
 from mantis.web.routes import page_router
 from mantis.words.evenings import Joining
+from mantis.words.people import Me
 
 LEADERS_SHOWN = 16
 router = page_router("/e/{evening_code}")
@@ -28,11 +30,13 @@ def phone_page(at: ByCode) -> Response:
 @router.post("/join")
 def join(at: ByCode, name: Annotated[str, Form()] = "") -> Response:
     try:
-        if not (phone := at.phone):
+        asker = asker_of(at.request)
+        if not session_of(at.request).sent:
             raise NotAllowed(Joining.no_cookie())
-        people = [person.id for person in people_if_known(at.request)]
         with at.changing() as (db, evening):
-            attendance.join(db, evening, name, phone, people)
+            if (person := person_called(db, at.request, clean_name(name), at.club.id)) is None:
+                raise TooMany(Me.too_many_new())
+            attendance.join(db, evening, name, person, {person, *asker.ids})
     except MantisError as error:
         return _page(at, error, name)
     return RedirectResponse(at.address, 303)
@@ -42,7 +46,7 @@ def join(at: ByCode, name: Annotated[str, Form()] = "") -> Response:
 def give_up_name(at: ByCode, entrant: Annotated[int, Form()]) -> Response:
     with at.changing() as (db, evening):
         for each in evening.entrants:
-            if each.number == entrant and each.phone == at.phone:
+            if each.number == entrant and each.keeper in asker_of(at.request).ids:
                 attendance.free(db, evening, each)
     return RedirectResponse(at.address, 303)
 
@@ -51,7 +55,7 @@ def _page(at: Attending, error: MantisError | None = None, name: str = "") -> Re
     mine = at.mine
     if not (name or mine) and (person := person_of(at.request)):
         name = person.name or ""
-    page = at.live_page(
+    return at.live_page(
         "phone",
         status=status_of(error) if error else 200,
         mine=mine,
@@ -60,7 +64,3 @@ def _page(at: Attending, error: MantisError | None = None, name: str = "") -> Re
         error=error,
         name=name,
     )
-    # Given before Join is pressed, so that pressing it twice comes from one phone.
-    if not at.phone:
-        set_cookie(at.request, page, phone_cookie(at.request), secrets.token_urlsafe())
-    return page

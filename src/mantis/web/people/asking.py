@@ -1,75 +1,83 @@
 """The person behind a request. A route takes `Somebody`, or `SomebodyNew` if it may bring one into being."""
 
-from contextlib import suppress
+import asyncio
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Annotated
 
+import sqlalchemy as sa
 from fastapi import Depends, Request
-from starlette.requests import HTTPConnection
 
-from mantis.core.errors import MantisError
+from mantis.people import store
 from mantis.people.store import Person
-from mantis.rooms.codes import Ticket
 from mantis.rooms.refusals import TooMany
 from mantis.storage.folder import StorageError
-from mantis.web import devices, limits
+from mantis.web import limits
+from mantis.web.access.asker import asker_of, know, look_again
 from mantis.web.allowance import spend
 from mantis.web.services import services
 
-# Seats' tokens count from 0.
-_DEVICE_TOKEN = -1
-
-
-def people_if_known(connection: HTTPConnection) -> list[Person]:
-    """For what must go on whether or not anybody is recognised."""
-    with suppress(TooMany, StorageError):
-        return devices.people_here(connection)
-    return []
-
 
 def person_of(request: Request) -> Person | None:
-    return next(iter(people_if_known(request)), None)
+    return asker_of(request).person
 
 
-def add_person(request: Request, name: str | None = None, ticket: Ticket | None = None) -> None:
-    """With a ticket, a request whose answer was lost finds the same device and person again."""
+def newcomers_day(request: Request) -> int | None:
+    """Counts somebody new against the limit, and gives what they have as `used`."""
     shared = services(request)
     if shared.site.public:
         spend(request, limits.PEOPLE)
-    else:
-        shared.newcomers.wrong(request, (ticket or Ticket()).id)
-    device = devices.enrolled(request, ticket.token(_DEVICE_TOKEN) if ticket else None)
-    shared.people.add(device, name, shared.today if shared.site.public else None)
+        return shared.today
+    shared.newcomers.wrong(request, secrets.token_hex())
+    return None
 
 
-def person_or_new(request: Request, ticket: Ticket | None = None) -> Person | None:
-    """Silently, and unnamed. None only if nobody can be made just now, which must not stop a game."""
-    if not people_if_known(request):
-        with suppress(TooMany, StorageError):
-            add_person(request, ticket=ticket)
+def person_called(
+    db: sa.Connection, request: Request, name: str | None, club: int | None = None
+) -> str | None:
+    """Whom that name means on this device, or with none its present person, who are made if need be.
+
+    None only if nobody can be made just now, which must not stop a game or a result.
+    """
+    asker = asker_of(request)
+    known = next((each for each in asker.people if name is None or each.is_called(name)), None)
+    if asker.keyed or asker.trouble or (not known and len(asker.people) >= store.MAX_ON_A_DEVICE):
+        return None
+    # A device that an organiser let in must not follow them into another club.
+    if known and known.exposed and club and club not in store.clubs_of(db, known.id):
+        store.shut_out(db, known.id, but_session=asker.session)
+    with suppress(TooMany):
+        return store.called(db, asker.session, name, None if known else newcomers_day(request))
+    return None
+
+
+@contextmanager
+def changing(request: Request) -> Iterator[sa.Connection]:
+    """A transaction that changes who the asker is."""
+    with services(request).database.writing() as db:
+        yield db
+    look_again(request)
+
+
+def person_or_new(request: Request, club: int | None = None) -> Person | None:
+    """Silently, and unnamed."""
+    person = person_of(request)
+    if not asker_of(request).keyed and (person is None or person.exposed):
+        with suppress(StorageError), changing(request) as db:
+            person_called(db, request, None, club)
     return person_of(request)
 
 
-def person_in(request: Request, club_id: int, ticket: Ticket | None = None) -> Person | None:
-    """Who is about to act in a club. An organiser who has seen their link must not follow them there."""
-    person = person_or_new(request, ticket)
-    if person and person.exposed and club_id not in person.clubs:
-        with suppress(StorageError):
-            services(request).people.revoke(person.id, but_device=devices.device_of(request))
-    return person
+async def _somebody(request: Request) -> Person | None:
+    return (await know(request)).person
 
 
-def learn_name(request: Request, name: str, *, anew: bool = False) -> None:
-    """Somebody unnamed is called what they first call themselves. With `anew`, so is anybody."""
-    if (person := person_of(request)) and (anew or person.name is None):
-        with suppress(MantisError):
-            services(request).people.rename(devices.device_of(request), person.id, name)
-            devices.changed(request)
+async def _somebody_new(request: Request) -> Person | None:
+    await know(request)
+    return await asyncio.to_thread(person_or_new, request)
 
 
-def _new(request: Request) -> Person | None:
-    return person_or_new(request)
-
-
-Somebody = Annotated[Person | None, Depends(person_of)]
-SomebodyNew = Annotated[Person | None, Depends(_new)]
+Somebody = Annotated[Person | None, Depends(_somebody)]
+SomebodyNew = Annotated[Person | None, Depends(_somebody_new)]
 """List it after the visit, so that a refused request makes nobody."""

@@ -1,21 +1,18 @@
 """An organiser has a player forgotten: one with no device, or whose claimant has asked and gone."""
 
-import asyncio
 from typing import Annotated
 
+import sqlalchemy as sa
 from fastapi import Form, Request, Response
 
 from mantis.core.errors import MantisError
-from mantis.people.privacy import Dossier
-from mantis.people.store import NOBODY
+from mantis.people import privacy
 from mantis.results import claims
 from mantis.rooms.refusals import NotNow
+from mantis.web.access.policy import AsOrganiser
 from mantis.web.people.me import erase
-from mantis.web.people.names import claims_of
-from mantis.web.results.lookups import PlayerById, leavers_of
+from mantis.web.results.lookups import PlayerById
 from mantis.web.routes import page_router
-from mantis.web.services import services
-from mantis.web.visits import AsOrganiser, Visit
 from mantis.words.people import Claiming, Me
 
 router = page_router("/results")
@@ -25,20 +22,12 @@ router = page_router("/results")
 async def decide(
     request: Request, visit: AsOrganiser, player_id: int, forget: Annotated[bool, Form()] = False
 ) -> Response:
-    def check() -> None:
-        if player_id not in (each.id for each in leavers_of(visit)):
+    def act(db: sa.Connection) -> None:
+        if player_id not in (each.id for each in claims.leaving(db)):
             raise NotNow(Claiming.not_leaving())
+        (privacy.forget_player if forget else claims.keep)(db, player_id)
 
-    def dossier() -> Dossier:
-        check()
-        return _dossier(request, visit, player_id)
-
-    def keep() -> None:
-        check()
-        with visit.ledger.database.writing() as db:
-            claims.keep(db, player_id)
-
-    await (erase(request, dossier) if forget else asyncio.to_thread(keep))
+    await erase(request, visit.club.id, act)
     return visit.redirect("/results?forgotten" if forget else "/results?kept")
 
 
@@ -46,16 +35,7 @@ async def decide(
 async def forget_player(
     request: Request, visit: AsOrganiser, player: PlayerById, sure: Annotated[bool, Form()] = False
 ) -> Response:
-    def dossier() -> Dossier:
-        if player.id in claims_of(visit).people:
-            raise NotNow(Claiming.still_claimed(name=player.name))
-        return _dossier(request, visit, player.id)
-
     if not sure:
         raise MantisError(Me.unconfirmed())
-    await erase(request, dossier)
+    await erase(request, visit.club.id, lambda db: privacy.forget_player(db, player.id))
     return visit.redirect("/results?forgotten")
-
-
-def _dossier(request: Request, visit: Visit, player_id: int) -> Dossier:
-    return Dossier(NOBODY, services(request).people, visit.clubs, {visit.club.id: player_id})

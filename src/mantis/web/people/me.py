@@ -2,43 +2,47 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Annotated, Any, NamedTuple
+from contextlib import nullcontext
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import pydantic_core
+import sqlalchemy as sa
 from fastapi import Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from mantis.core.errors import MantisError
-from mantis.people import at_tables, games
-from mantis.people.privacy import Dossier
+from mantis.people import games, privacy, store
 from mantis.people.store import Person
 from mantis.results.claims import Claims, likely_meant
 from mantis.results.clubs import Club
 from mantis.results.players import Player
 from mantis.rooms.refusals import NoCredentials, NotAllowed
-from mantis.web import devices, progress
+from mantis.storage.club_tables import in_club
+from mantis.web import filing, progress
+from mantis.web.access.asker import asker_of
+from mantis.web.access.policy import visit_if_known
 from mantis.web.errors import status_of
-from mantis.web.people.asking import add_person
+from mantis.web.people.asking import newcomers_day
 from mantis.web.prefix import addressed_club
 from mantis.web.routes import page_router
 from mantis.web.services import services
 from mantis.web.templating import render
-from mantis.web.visits import clubs_of, visit_if_known
 from mantis.words.people import Me
 
 router = page_router("/me")
 Typed = Annotated[str, Form()]
+T = TypeVar("T")
 
 
 def _present(request: Request) -> Person:
-    if here := devices.people_here(request):
+    if here := asker_of(request).people:
         return here[0]
     raise NoCredentials(Me.nobody())
 
 
 def _meant(request: Request, person: Typed = "") -> Person:
     """A form names its person, since the tablet may have changed hands while the page was open."""
-    for each in devices.people_here(request):
+    for each in asker_of(request).people:
         if each.id == person:
             return each
     raise NotAllowed(Me.not_here())
@@ -68,9 +72,9 @@ def my_page(request: Request) -> Response:
 
 
 def page(request: Request, error: MantisError | None = None, **context: Any) -> Response:
-    here, played = devices.people_here(request), 0
+    here, played = asker_of(request).people, 0
     if here:
-        with services(request).people.database.reading() as db:
+        with services(request).database.reading() as db:
             played = games.count(db, here[0].id)
     return render(
         request,
@@ -87,13 +91,12 @@ def page(request: Request, error: MantisError | None = None, **context: Any) -> 
 
 def _standings(request: Request, person: Person) -> list[Standing]:
     found = []
-    for club_id in sorted({addressed_club(request), *person.clubs}):
+    for club_id in sorted({addressed_club(request), *person.players}):
         if (visit := visit_if_known(request, club_id)) and visit.role.plays:
+            claimed = person.players.get(club_id)
             with visit.ledger.database.reading() as db:
-                claims = Claims(db)
-                claimed = claims.players.get(person.id)
+                taken = Claims(db).claimant(person.name or "") is not None
                 near = likely_meant(db, person.name) if person.name and not claimed else None
-            taken = claims.claimant(person.name or "") is not None
             found.append(Standing(visit.club, visit.role.organises, claimed, taken, near))
     return found
 
@@ -101,7 +104,8 @@ def _standings(request: Request, person: Person) -> list[Standing]:
 @router.post("/name")
 def rename(request: Request, person: Meant, name: Typed = "") -> Response:
     try:
-        services(request).people.rename(devices.device_of(request), person.id, name)
+        with services(request).database.writing() as db:
+            store.rename(db, asker_of(request).session, person, name, addressed_club(request))
     except MantisError as error:
         return page(request, error, typed=name)
     return go(request, "/me")
@@ -110,7 +114,8 @@ def rename(request: Request, person: Meant, name: Typed = "") -> Response:
 @router.post("/add")
 def add(request: Request, name: Typed = "") -> Response:
     try:
-        add_person(request, name)
+        with services(request).database.writing() as db:
+            store.add(db, asker_of(request).session, name, newcomers_day(request))
     except MantisError as error:
         return page(request, error, typed_new=name)
     return go(request, "/me")
@@ -118,45 +123,50 @@ def add(request: Request, name: Typed = "") -> Response:
 
 @router.post("/switch")
 def switch(request: Request, person: Meant, stay: Annotated[bool, Form()] = False) -> Response:
-    services(request).people.bring(devices.device_of(request), person.id)
+    with services(request).database.writing() as db:
+        store.bring(db, asker_of(request).session, person.id)
     return go(request, "/me" if stay else "/")
 
 
 @router.post("/leave")
 def leave(request: Request, person: Meant) -> Response:
-    services(request).people.leave(devices.device_of(request), person.id)
+    with services(request).database.writing() as db:
+        store.leave(db, asker_of(request).session, person.id)
     return go(request, "/me")
 
 
-def _dossier(request: Request, person: Person, *, only_to_read: bool = False) -> Dossier:
-    approved = {
-        each.club.id: each.claimed.id
-        for each in _standings(request, person)
-        if each.claimed and (each.organises or only_to_read)
-    }
-    linked = [club.id for club in clubs_of(request)]
-    return Dossier(person, services(request).people, services(request).clubs, approved, linked)
-
-
-async def erase(request: Request, find: Callable[[], Dossier]) -> Dossier:
+async def erase(request: Request, club: int | None, forget: Callable[[sa.Connection], T]) -> T:
+    """It waits for any game that is being filed, and its errand at the tables is done before it returns."""
     shared = services(request)
+
+    def work() -> T:
+        with shared.database.writing() as db, in_club(club) if club else nullcontext():
+            return forget(db)
+
     async with shared.filing:
-        dossier = await asyncio.to_thread(find)
-        await at_tables.forget(shared.hall, dossier)
-        await asyncio.to_thread(dossier.forget)
-    return dossier
+        outcome = await asyncio.to_thread(work)
+    await filing.catch_up(shared)
+    return outcome
+
+
+def _organised(request: Request, person: Person) -> list[int]:
+    return [club for club in person.players if (role := asker_of(request).role_in(club)) and role.organises]
 
 
 @router.get("/data")
 def download(request: Request, person: Present) -> Response:
-    data = pydantic_core.to_json(_dossier(request, person, only_to_read=True).download(), indent=1)
+    with services(request).database.reading() as db:
+        data = pydantic_core.to_json(privacy.download(db, person), indent=1)
     headers = {"Content-Disposition": 'attachment; filename="mantis-me.json"'}
     return Response(data, media_type="application/json", headers=headers)
 
 
 @router.get("/forget")
 def ask_to_forget(request: Request, person: Present) -> Response:
-    standings, withheld_in = _standings(request, person), _dossier(request, person).withheld_in
+    with services(request).database.reading() as db:
+        found = privacy.traces(db, person, _organised(request, person))
+    withheld_in = {club for club, trace in found.items() if trace.withheld}
+    standings = _standings(request, person)
     return render(request, "people/forget.html", person=person, standings=standings, withheld_in=withheld_in)
 
 
@@ -164,5 +174,7 @@ def ask_to_forget(request: Request, person: Present) -> Response:
 async def forget(request: Request, person: Meant, sure: Annotated[bool, Form()] = False) -> Response:
     if not sure:
         raise MantisError(Me.unconfirmed())
-    dossier = await erase(request, lambda: _dossier(request, person))
-    return go(request, "/me?forgotten" + ("&waiting" if dossier.withheld_in else ""))
+    waiting = await erase(
+        request, None, lambda db: privacy.forget_person(db, person, _organised(request, person))
+    )
+    return go(request, "/me?forgotten" + ("&waiting" if waiting else ""))

@@ -1,77 +1,75 @@
-"""Claiming a name in a club, releasing it, and replacing a claimed player's lost link."""
+"""Saying "this is me" of a player, taking it back, and an organiser's yes to a device that is new."""
 
-from fastapi import Request, Response
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import sqlalchemy as sa
+from fastapi import Form, Request, Response
 
 from mantis.core.errors import MantisError
-from mantis.people.recovery import recover
-from mantis.people.store import own_name
-from mantis.results import claims, doubts
+from mantis.people import this_is_me
 from mantis.results.claims import Claims
-from mantis.rooms.refusals import NotAllowed, NotNow, TooMany
-from mantis.rooms.rights import Role
-from mantis.web.access import role_if_known
+from mantis.rooms.refusals import NotAllowed, TooMany
+from mantis.storage.club_tables import in_club
+from mantis.web.access.asker import asker_of
+from mantis.web.access.policy import AsMember, AsOrganiser, Visit
 from mantis.web.people import me
-from mantis.web.people.asking import learn_name, people_if_known, person_in
-from mantis.web.people.personal_links import link_page
+from mantis.web.people.asking import person_called
 from mantis.web.results.lookups import PlayerById
 from mantis.web.routes import page_router
-from mantis.web.services import services
 from mantis.web.templating import render
-from mantis.web.visits import AsMember, AsOrganiser, Visit
 from mantis.words.people import Claiming, Me
 
 router = page_router("/results")
 
 
-def claims_of(visit: Visit) -> Claims:
-    with visit.ledger.database.reading() as db:
-        return Claims(db)
+@contextmanager
+def _changing(visit: Visit) -> Iterator[sa.Connection]:
+    """People are no one club's."""
+    with visit.clubs.database.writing() as db, in_club(visit.club.id):
+        yield db
 
 
 @router.get("/claims")
 def claimed_names(request: Request, visit: AsOrganiser) -> Response:
-    return render(request, "people/claims.html", players=claims_of(visit).players.values())
+    with visit.ledger.database.reading() as db:
+        players, pleas = Claims(db).players.values(), this_is_me.pleas(db)
+    return render(request, "people/claims.html", players=players, pleas=pleas)
 
 
 @router.post("/claims")
 def claim(request: Request, visit: AsMember, name: me.Typed = "") -> Response:
     try:
-        name = own_name(name)
-        if (person := person_in(request, visit.club.id)) is None:
-            raise TooMany(Me.too_many_new())
-        with visit.ledger.database.writing() as db:
-            player = claims.claim(db, person.id, name)
+        with _changing(visit) as db:
+            if person_called(db, request, None, visit.club.id) is None:
+                raise TooMany(Me.too_many_new())
+            player = this_is_me.say(db, asker_of(request).session, name)
     except MantisError as error:
         return me.page(request, error)
-    services(request).people.set_member(person.id, visit.club.id, True)
-    # Or their next table would offer the other spelling, and make a second player after all.
-    respelt = not person.clubs and doubts.nearest(person.name or "", [player.name]) is not None
-    learn_name(request, player.name, anew=respelt)
-    return visit.redirect("/me?claimed")
+    return visit.redirect("/me?claimed" if player else "/me?asked")
+
+
+@router.post("/claims/{plea_id}")
+def answer(
+    request: Request,
+    visit: AsOrganiser,
+    plea_id: int,
+    yes: Annotated[bool, Form()] = False,
+    lost: Annotated[bool, Form()] = False,
+) -> Response:
+    def runs(club_id: int) -> bool:
+        return (role := asker_of(request).role_in(club_id)) is not None and role.organises
+
+    with _changing(visit) as db:
+        this_is_me.answer(db, plea_id, runs, yes=yes, lost=lost)
+    return visit.redirect("/results/claims?answered")
 
 
 @router.post("/players/{player_id}/release")
 def release(request: Request, visit: AsMember, player: PlayerById) -> Response:
-    if person := claims_of(visit).people.get(player.id):
-        own = any(each.id == person for each in people_if_known(request))
-        if not (own or visit.role.organises):
+    with _changing(visit) as db:
+        if not (visit.role.organises or Claims(db).people.get(player.id) in (None, *asker_of(request).ids)):
             raise NotAllowed(Claiming.not_yours(name=player.name))
-        services(request).people.set_member(person, visit.club.id, False)
-        with visit.ledger.database.writing() as db:
-            claims.release(db, player.id)
+        this_is_me.take_back(db, player)
     return visit.redirect("/results/claims?released" if visit.role.organises else "/me")
-
-
-@router.post("/players/{player_id}/link")
-def replace_link(request: Request, visit: AsOrganiser, player: PlayerById) -> Response:
-
-    def runs(club_id: int) -> bool:
-        return (role := role_if_known(request, club_id)) is not None and role.organises
-
-    people = services(request).people
-    if lost := people.get(claims_of(visit).people.get(player.id, "")):
-        found = recover(people, visit.clubs, lost, player.name, runs)
-        people.revoke(found, exposed=visit.role is not Role.OWNER)
-        if person := people.get(found):
-            return link_page(request, person, handed_to=player.name)
-    raise NotNow(Claiming.unclaimed(name=player.name))

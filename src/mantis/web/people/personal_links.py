@@ -2,12 +2,13 @@
 
 from fastapi import Request, Response
 
+from mantis.access import grants
+from mantis.access.grants import IS_LINK, SELF
+from mantis.access.secrecy import digest
 from mantis.core.errors import MantisError
-from mantis.people.store import Person
-from mantis.rooms.codes import digest
+from mantis.people import store
 from mantis.rooms.refusals import NotAllowed
-from mantis.web import devices
-from mantis.web.access import signed
+from mantis.web.access.asker import asker_of
 from mantis.web.errors import status_of
 from mantis.web.invitations import address_to_share
 from mantis.web.people.me import Meant, Present, Typed, go
@@ -20,26 +21,25 @@ from mantis.words.people import Me
 router = page_router("/me")
 
 
-def link_page(request: Request, person: Person, handed_to: str | None = None) -> Response:
-    """`handed_to` is the name of the player for whom an organiser has just replaced it."""
-    shared, secret = services(request), signed(request, "person", person.salt).hex()[:32]
-    shared.people.accept_link(person.id, digest(secret))
-    site = address_to_share(request)
-    link = f"{site or shared.site.local_url}{request.scope.get('root_path', '')}/me/welcome#{secret}"
-    qr = qr_drawing(link) if site else None
-    return render(request, "people/link.html", person=person, link=link, qr=qr, handed_to=handed_to)
-
-
 @router.get("/link")
 def my_link(request: Request, person: Present) -> Response:
-    return link_page(request, person)
+    shared = services(request)
+    with shared.database.writing() as db:
+        links = grants.find(db, IS_LINK, role=SELF, person=person.id)
+        salt = (links and links[0].salt) or grants.new_link(db, SELF, person=person.id)
+        grants.give(db, SELF, person=person.id, salt=salt, proof=digest(secret := shared.keys.of_link(salt)))
+    site = address_to_share(request)
+    link = f"{site or shared.site.local_url}{request.scope.get('root_path', '')}/me/welcome#{secret}"
+    return render(
+        request, "people/link.html", person=person, link=link, qr=qr_drawing(link) if site else None
+    )
 
 
 @router.post("/link")
 def replace_my_link(request: Request, person: Meant) -> Response:
-    people, device = services(request).people, devices.device_of(request)
-    people.revoke(person.id, but_device=device)
-    people.bring(device, person.id)
+    with services(request).database.writing() as db:
+        store.shut_out(db, person.id, but_session=asker_of(request).session)
+        store.bring(db, asker_of(request).session, person.id)
     return go(request, "/me/link?replaced")
 
 
@@ -53,10 +53,12 @@ def open_link(request: Request, secret: Typed = "") -> Response:
     shared = services(request)
     try:
         shared.key_guesses.check(request)
-        if (person := shared.people.by_link(digest(secret.strip()))) is None:
-            shared.key_guesses.wrong(request, secret)
-            raise NotAllowed(Me.bad_link())
-        shared.people.bring(devices.enrolled(request), person.id)
+        with shared.database.writing() as db:
+            links = grants.find(db, IS_LINK, role=SELF, proof=digest(secret.strip()))
+            if (person := store.get(db, links[0].person if links else None)) is None:
+                shared.key_guesses.wrong(request, secret)
+                raise NotAllowed(Me.bad_link())
+            store.welcome(db, asker_of(request).session, person)
     except MantisError as error:
         return render(request, "people/welcome.html", status_code=status_of(error), error=error)
     return go(request, "/me?welcome")

@@ -6,62 +6,58 @@ from dataclasses import replace
 
 from fastapi import Request
 
+from mantis.core.errors import MantisError
 from mantis.people import visitors
 from mantis.results.claims import Claims
+from mantis.results.clubs import Club
 from mantis.rooms import identity
-from mantis.rooms.codes import Ticket
 from mantis.rooms.identity import Device
 from mantis.rooms.rights import Asker
 from mantis.rooms.room import Room
 from mantis.rooms.table import Table
 from mantis.storage.club_ids import is_visitors
 from mantis.storage.folder import StorageError
-from mantis.web.access import bearer, device_role, role_if_known, role_of
-from mantis.web.people.asking import learn_name, people_if_known, person_in, person_of
+from mantis.web.access.asker import asker_of, know
+from mantis.web.people.asking import changing, person_called, person_of, person_or_new
 from mantis.web.services import services
 
 
 def claims_in(request: Request, club_id: int) -> Claims | None:
-    """None where nobody has claimed a name, so that such a table never waits for the results."""
-    shared = services(request)
-    with suppress(StorageError):
-        if shared.people.any_claims_in(club_id):
-            with shared.clubs.ledger(shared.clubs.get(club_id)).database.reading() as db:
-                return Claims(db)
+    """None if they can't be read, which must not stop a game."""
+    with suppress(StorageError), services(request).clubs.ledger(Club(club_id)).database.reading() as db:
+        return Claims(db)
     return None
 
 
 async def device_at(
-    request: Request, club_id: int, ticket: Ticket | None = None, *, seated: bool = False
+    request: Request, club_id: int, *, sits: bool = False, room: Room | None = None
 ) -> Device:
-    """With a ticket, a browser that has no person gets one. If `seated`, its bearer is a seat's token."""
+    """A browser that `sits` gets a person, if it has none."""
 
     def look() -> Device:
-        keyed = bool(bearer(request)) and not seated
-        if ticket and not keyed:
-            person_in(request, club_id, ticket)
-        role = role_if_known(request, club_id, role_of if keyed else device_role)
-        people = {} if keyed else {person.id: person.name for person in people_if_known(request)}
-        device = Device(people, member=bool(role and role.plays))
-        if claims := claims_in(request, club_id):
-            claimed = {each: claims.players[each].name for each in people if each in claims.players}
-            return replace(device, people=people | claimed, claimant=claims.claimant)
-        return device
+        if sits:
+            person_or_new(request, club_id)
+        asker = asker_of(request)
+        role = asker.role_in(club_id)
+        device = Device(
+            {each.id: each.name_in(club_id) for each in asker.people}, member=bool(role and role.plays)
+        )
+        claims = claims_in(request, club_id)
+        return replace(device, claimant=claims.claimant) if claims else device
 
+    await know(request, room)
     return await asyncio.to_thread(look)
 
 
 async def with_device(request: Request, table: Table, asker: Asker, *, sits: bool = False) -> Asker:
-    seated = table.room.holder(asker.token) is not None
-    device = await device_at(request, table.room.club, asker.ticket if sits else None, seated=seated)
-    return replace(asker, device=device)
+    return replace(asker, device=await device_at(request, table.room.club, sits=sits, room=table.room))
 
 
 async def note_table(request: Request, room: Room) -> None:
     def note() -> None:
-        seated = {each.id for each in people_if_known(request)} & {seat.person for seat in room.everyone}
+        seated = {each.id for each in asker_of(request).people} & {seat.person for seat in room.everyone}
         for person in filter(None, seated):
-            with suppress(StorageError), services(request).people.database.writing() as db:
+            with suppress(StorageError), services(request).database.writing() as db:
                 visitors.note_table(db, person, room.uid, room.code)
 
     if is_visitors(room.club):
@@ -73,7 +69,12 @@ async def note_name(request: Request, room: Room) -> None:
     person = person_of(request)
     for seat in room.people:
         if person and seat.person == person.id and not (person.name or seat.unnamed or seat.guest):
-            await asyncio.to_thread(learn_name, request, seat.name)
+            await asyncio.to_thread(_learn_name, request, seat.name)
+
+
+def _learn_name(request: Request, name: str) -> None:
+    with suppress(MantisError), changing(request) as db:
+        person_called(db, request, name)
 
 
 async def recheck_names(request: Request, table: Table) -> None:

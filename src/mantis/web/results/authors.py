@@ -6,14 +6,15 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request
 
+from mantis.people import store
+from mantis.results import changes
 from mantis.results.changes import Hand, What
+from mantis.results.claims import Claims
 from mantis.results.result import Match
 from mantis.rooms.refusals import NotAllowed
-from mantis.web.people.asking import person_in, person_of
-from mantis.web.people.sitting import claims_in
+from mantis.web.access.policy import AsMember, Visit
+from mantis.web.people.asking import person_of, person_or_new
 from mantis.web.results.lookups import MatchById
-from mantis.web.services import services
-from mantis.web.visits import AsMember, Visit
 from mantis.words import Line
 from mantis.words.people import Entering
 
@@ -28,7 +29,7 @@ class Entry(NamedTuple):
 
 
 def hand(request: Request, visit: Visit) -> Hand:
-    person = person_in(request, visit.club.id)
+    person = person_or_new(request, visit.club.id)
     return Hand(visit.role.value, person.id if person else None)
 
 
@@ -63,17 +64,13 @@ def just_entered(request: Request, visit: Visit, match: Match) -> bool:
 
 
 def entries(request: Request, visit: Visit, match: Match) -> list[Entry]:
-    history = visit.ledger.changes_to(match.id)
-    names = {each: _name(request, visit, each) for each in {change.person for change in history} if each}
+    with visit.ledger.database.reading() as db:
+        history, claims = changes.of_match(db, match.id), Claims(db)
+        people = store.read(db, {each.person for each in history if each.person})
+    # Anybody can call themselves anything, so a name that is another's is not shown.
+    named = {each.id: each.name_in(visit.club.id) for each in people}
+    names = {person: name for person, name in named.items() if claims.claimant(name or "") in (None, person)}
     return [
         Entry(each.what, names.get(each.person or ""), each.role, visit.club.time_at(each.at))
         for each in history
     ]
-
-
-def _name(request: Request, visit: Visit, person_id: str) -> str | None:
-    claims, person = claims_in(request, visit.club.id), services(request).people.get(person_id)
-    if claims and person_id in claims.players:
-        return claims.players[person_id].name
-    # Anybody can call themselves anything, so a name that another has claimed is not shown.
-    return person.name if person and person.name and not (claims and claims.claimant(person.name)) else None

@@ -10,7 +10,7 @@ from mantis.results import Ledger, claims
 from mantis.results.players import NotFound, Player
 from mantis.results.result import Match
 from mantis.results.seasons import Seasons
-from mantis.web.visits import AsReader, Visit
+from mantis.web.access.policy import AsReader, Visit
 
 
 # Asking for the key here means that nothing is looked up, or found missing, for a stranger.

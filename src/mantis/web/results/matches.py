@@ -9,13 +9,13 @@ from mantis.core.rules import MAX_SEATS
 from mantis.results import Ledger, doubts
 from mantis.results.ledger import Shelf
 from mantis.results.result import WHY_UNRATED, Match
+from mantis.web.access.policy import AsMember, AsReader
 from mantis.web.allowance import RATES
 from mantis.web.results import authors
 from mantis.web.results.authors import Changeable, hand
 from mantis.web.results.lookups import MatchById, Results, or_404
 from mantis.web.routes import page_router
 from mantis.web.templating import render
-from mantis.web.visits import AsMember, AsReader
 from mantis.words import Line
 
 router = page_router("/results/matches")

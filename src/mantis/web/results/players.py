@@ -9,6 +9,7 @@ from mantis.core.errors import MantisError
 from mantis.results import Ledger
 from mantis.results.players import Player
 from mantis.web import progress
+from mantis.web.access.policy import AsOrganiser, Visit
 from mantis.web.allowance import RATES
 from mantis.web.errors import status_of
 from mantis.web.people.asking import person_of
@@ -17,7 +18,6 @@ from mantis.web.results.charts import Chart
 from mantis.web.results.lookups import PlayerById, Results
 from mantis.web.routes import page_router
 from mantis.web.templating import render
-from mantis.web.visits import AsOrganiser, Visit
 from mantis.words import Line
 from mantis.words.standings import Players
 

@@ -12,7 +12,7 @@ from mantis.core.rules import MIN_SEATS
 from mantis.results import Ledger, doubts, history
 from mantis.results.doubts import Doubt
 from mantis.results.result import Kind, Match, Result, Seat
-from mantis.results.tables import matches, sources
+from mantis.storage.tables import matches, sources
 from mantis.web.results.match_form import MatchForm
 from mantis.words import Line
 from mantis.words.recording import Note, Question, Recording

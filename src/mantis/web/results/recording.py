@@ -12,6 +12,7 @@ from mantis.core.errors import MantisError
 from mantis.core.names import name_key
 from mantis.results import Ledger
 from mantis.results.result import Kind, Match, Result
+from mantis.web.access.policy import AsMember, Visit
 from mantis.web.errors import status_of
 from mantis.web.language import language_of, worded_for
 from mantis.web.people.asking import person_of
@@ -22,7 +23,6 @@ from mantis.web.results.match_form import MatchForm
 from mantis.web.results.preview import Preview, preview
 from mantis.web.routes import page_router
 from mantis.web.templating import drawn, render
-from mantis.web.visits import AsMember, Visit
 
 router = page_router("/results")
 # Of two phones that send one game at once, the second must find the first's.
@@ -64,7 +64,7 @@ def new_match(
 @router.post("/new")
 def record(request: Request, visit: AsMember, ledger: Results, form: Posted) -> Response:
     form.tried = True
-    with _ONE_AT_A_TIME, visit.clubs.home.excluding_servers(f"recording in club {visit.club.id}"):
+    with _ONE_AT_A_TIME, visit.clubs.database.home.excluding_servers(f"recording in club {visit.club.id}"):
         seen = _as_new(request, visit, form)
         try:
             result = _settled(seen)

@@ -8,12 +8,12 @@ from mantis.core.rules import Rules
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.seasons import called
 from mantis.results.standings import Column, headlines, medallists, sorted_by
+from mantis.web.access.policy import AsReader
 from mantis.web.allowance import RATES
 from mantis.web.results.charts import Scale
 from mantis.web.results.lookups import ClubSeasons, Results, leavers_of
 from mantis.web.routes import page_router
 from mantis.web.templating import render
-from mantis.web.visits import AsReader
 
 router = page_router("/results")
 

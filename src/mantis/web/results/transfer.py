@@ -27,13 +27,13 @@ from mantis.results.formats.reading import (
     TooLarge,
 )
 from mantis.results.formats.roles import Role
+from mantis.web.access.policy import AsOrganiser
 from mantis.web.allowance import transferring
 from mantis.web.errors import status_of
 from mantis.web.language import worded_for
 from mantis.web.results.lookups import Results
 from mantis.web.routes import page_router
 from mantis.web.templating import render
-from mantis.web.visits import AsOrganiser
 from mantis.words.importing import HELPED_BY, Choosing, File
 
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""Each database's revisions, in a folder of its name."""

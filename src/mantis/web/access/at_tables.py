@@ -1,0 +1,91 @@
+"""Finding a table by its code, and what it is told of whoever asks."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from mantis.access import grants
+from mantis.access.grants import WATCHER
+from mantis.access.secrecy import is_same
+from mantis.rooms import rights
+from mantis.rooms.codes import as_typed, is_long
+from mantis.rooms.refusals import NotFound, TooMany
+from mantis.rooms.room import Room
+from mantis.rooms.table import Table
+from mantis.storage.folder import StorageError
+from mantis.web.access.asker import know
+from mantis.web.access.policy import role_at
+from mantis.web.access.sessions import bearer, session_of
+from mantis.web.access.tickets import Ticketed
+from mantis.web.services import services
+from mantis.words.tables import Play
+
+# Only for the OpenAPI description: `bearer` reads the header, for sockets too.
+BEARER = Depends(
+    HTTPBearer(auto_error=False, description="The owner's key, the key of a link, or a seat's token")
+)
+
+
+async def find_table(connection: HTTPConnection, code: str) -> Table:
+    """Guessing is limited by address, but never for somebody who plainly is not guessing."""
+    shared, table = services(connection), None
+    try:
+        try:
+            table = await shared.hall.find(code)
+        except NotFound:
+            shared.code_guesses.wrong(connection, as_typed(code))
+            raise
+        shared.code_guesses.check(connection)
+    except TooMany:
+        if table is None or not await _knows(connection, table.room):
+            raise
+    return table
+
+
+async def _knows(connection: HTTPConnection, room: Room) -> bool:
+    if is_long(room.code) or room.holder(bearer(connection)):
+        return True
+    asker = await know(connection, room)
+    role = asker.role_in(room.club)
+    return room.uid in asker.tables or (role is not None and role.reaches(room.opened_by))
+
+
+async def remember_table(request: Request, room: Room) -> None:
+    """A page or a socket cannot send a seat's token, so a grant shows that this browser has the code."""
+
+    def remember() -> None:
+        with suppress(StorageError), services(request).database.writing(room.club) as db:
+            grants.give(db, WATCHER, session=session_of(request).id, room=room.uid)
+
+    if not (is_long(room.code) or room.uid in (await know(request, room)).tables):
+        await asyncio.to_thread(remember)
+
+
+def keepsake(connection: HTTPConnection, uid: str) -> str:
+    """What a table's page keeps, so as to review its games once the code is gone."""
+    return f"{uid}.{services(connection).keys.sign('keepsake', uid)[:32]}"
+
+
+def kept_uid(connection: HTTPConnection, given: str) -> str:
+    if not is_same(given, keepsake(connection, uid := given.rpartition(".")[0])):
+        raise NotFound(Play.no_such_game())
+    return uid
+
+
+TableByCode = Annotated[Table, Depends(find_table)]
+
+
+async def _asker(
+    request: Request, table: TableByCode, ticket: Ticketed, _: Annotated[object, BEARER]
+) -> rights.Asker:
+    if table.room.holder(token := bearer(request)):
+        return rights.Asker(token, None, ticket)
+    await know(request, table.room)
+    return rights.Asker(token, role_at(request, table.room), ticket)
+
+
+Asking = Annotated[rights.Asker, Depends(_asker)]

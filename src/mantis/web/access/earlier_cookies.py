@@ -1,0 +1,53 @@
+"""Releases up to 1c2186c kept a cookie for each link, and three for the browser. A session takes them in."""
+
+import re
+
+import sqlalchemy as sa
+from starlette.requests import HTTPConnection
+
+from mantis.access import grants
+from mantis.access.roles import Role
+from mantis.access.secrecy import digest, is_same
+from mantis.results import clubs
+from mantis.storage import tables
+from mantis.storage.database_file import FIRST_CLUB
+from mantis.web.services import services
+
+# A visitor's tables are opened under their cookie, so that one is kept before the others.
+_OF_THE_BROWSER = "-visitor", "-device", "-phone"
+_ENDING = re.compile(r"|-([0-9]{1,9})|-visitor|-device|-phone|-tables")
+
+
+def earlier_cookies(connection: HTTPConnection) -> dict[str, str]:
+    """By how their names end."""
+    start = services(connection).cookie
+    ours = {
+        name.removeprefix(start): value
+        for name, value in connection.cookies.items()
+        if name.startswith(start)
+    }
+    return {ending: value for ending, value in ours.items() if _ENDING.fullmatch(ending)}
+
+
+def earlier_secret(connection: HTTPConnection) -> str | None:
+    """The same each time, so that requests which cross end up in one session."""
+    return next(filter(None, map(earlier_cookies(connection).get, _OF_THE_BROWSER)), None)
+
+
+def take_in(db: sa.Connection, connection: HTTPConnection, session: str) -> None:
+    shared, rows = services(connection), tables.grants
+    for ending, value in earlier_cookies(connection).items():
+        if ending in _OF_THE_BROWSER:
+            db.execute(rows.update().where(rows.c.session == digest(value)).values(session=session))
+        elif ending != "-tables":
+            number = int(ending[1:] or FIRST_CLUB)
+            links: list[tuple[str, int | None, str]] = (
+                [(Role.OWNER.value, None, shared.keys.owner)] if not ending else []
+            )
+            for club in clubs.numbered(db, [number]).values():
+                links += [(role, club.id, key) for role, key in shared.keys.of_links(club.salts).items()]
+            shown = [(role, over) for role, over, key in links if is_same(value, digest(key))]
+            for role, over in shown:
+                grants.give(db, role, session=session, club=over, proof=grants.proof_of(value))
+            if not shown:
+                shared.key_guesses.wrong(connection, value)

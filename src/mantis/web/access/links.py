@@ -1,0 +1,34 @@
+"""Opening a link that carries a key."""
+
+import sqlalchemy as sa
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
+
+from mantis.access import grants
+from mantis.access.roles import Role
+from mantis.access.secrecy import digest
+from mantis.web.access.asker import asker_of, worth_of
+from mantis.web.prefix import addressed_club
+from mantis.web.services import services
+from mantis.web.templating import render
+
+
+def let_in(request: Request, key: str) -> Response:
+    """Give the session the link's grant, and drop the key from the address bar."""
+    asker, club = asker_of(request), addressed_club(request)
+    if asker.trouble:
+        raise asker.trouble
+    role = worth_of(request, key := key.strip(), asker.clubs).role_in(club)
+    current = Role.OWNER if asker.is_owner else asker.links.get(club)
+    if not (role or current):
+        return render(request, "door.html", status_code=403, wrong_key=True)
+    # An owner who tries the household link stays the owner.
+    if role and not (current and current.at_least(role)):
+        with services(request).database.writing() as db:
+            keep_key(db, request, key, role, club)
+    return RedirectResponse(request.scope["path"], 303)
+
+
+def keep_key(db: sa.Connection, request: Request, key: str, role: Role, club: int) -> None:
+    over = None if role is Role.OWNER else club
+    grants.give(db, role, session=asker_of(request).session, club=over, proof=grants.proof_of(digest(key)))
