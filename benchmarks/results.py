@@ -1,6 +1,7 @@
 """How results scale, measured through a real server at 1,000 and 10,000 matches, and then at 50,000.
 
-    python benchmarks/results.py
+    python benchmarks/results.py           # everything
+    python benchmarks/results.py exports   # only the memory and time of importing large exports
 
 While the slow jobs run, a second client keeps asking for a live table, to see how long it is kept waiting.
 """
@@ -9,6 +10,7 @@ import csv
 import datetime
 import io
 import itertools
+import json
 import os
 import random
 import secrets
@@ -18,6 +20,7 @@ import sys
 import tempfile
 import threading
 import time
+import uuid
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -40,6 +43,7 @@ NAMES = ["Ana", "Ben", "Zoë", "Dee", "Cy", "Noor", "Omar", "Pia", "Quinn", "Raj
 MATCHES_A_DAY = 5
 REPEATS = 7
 LARGE = 50_000
+EXPORT_MEGABYTES = (200, 20)
 
 
 def history(matches: int) -> list[list[object]]:
@@ -212,7 +216,65 @@ def crowded(bench: Bench, ledger: Ledger) -> dict[str, float]:
     return figures
 
 
+def write_export(file: Path, megabytes: int) -> None:
+    """A line at a time, since a command's peak memory starts from this process's."""
+    generator, first = random.Random(1), datetime.date(2000, 1, 1)
+    with file.open("w", encoding="ascii") as text:
+        written = text.write('{"format": "mantis-results", "version": 1, "players": [], "matches": [')
+        for number in itertools.count():
+            names = generator.sample(NAMES, generator.randint(3, 5))
+            scores = [10, *sorted(generator.sample(range(2, 10), len(names) - 1), reverse=True)]
+            match = {
+                "id": str(uuid.UUID(int=generator.getrandbits(128))),
+                "date": str(first + datetime.timedelta(days=number // 100)),
+                "rules": "standard",
+                "seats": [
+                    {"name": name, "kind": "player", "score": score, "place": place}
+                    for place, (name, score) in enumerate(zip(names, scores, strict=True), 1)
+                ],
+            }
+            written += text.write(f"{',' * bool(number)}\n{json.dumps(match, separators=(',', ':'))}")
+            if written >= megabytes * 10**6:
+                break
+        text.write("\n]}\n")
+
+
+def report_import(title: str, file: Path, folder: Path) -> None:
+    command = [sys.executable, "-m", "mantis", "import", str(file), "--json"]
+    environment, start = os.environ | {"MANTIS_DATA": str(folder)}, time.perf_counter()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
+        report = json.load(process.stdout)
+        _, _, used = os.wait4(process.pid, 0)
+    peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    figures = (file.stat().st_size / 10**6, report["added"], report["already_there"], peak / 10**6)
+    times = (time.perf_counter() - start, used.ru_utime + used.ru_stime)
+    print(f"{title:<28}", *(f"{each:>9,.0f}" for each in (*figures, *times)), flush=True)
+
+
+def exports() -> None:
+    headings = ("File, MB", "Added", "Known", "Peak, MB", "Seconds", "Of CPU")
+    print(f"{'Importing an export':<28}", *(f"{each:>9}" for each in headings))
+    large, small = EXPORT_MEGABYTES
+    with tempfile.TemporaryDirectory() as scratch:
+        files = {form: Path(scratch, f"export.{form}") for form in ("json", "csv")}
+        write_export(files["json"], large)
+        report_import("JSON, into a fresh club", files["json"], Path(scratch, "large"))
+        write_export(files["json"], small)
+        for form, file in files.items():
+            if form == "csv":
+                with file.open("wb") as output:
+                    command = [sys.executable, "-m", "mantis", "export", "--format", "csv"]
+                    environment = os.environ | {"MANTIS_DATA": str(Path(scratch, "json"))}
+                    subprocess.run(command, env=environment, stdout=output, check=True)
+            for into in ("a fresh club", "the same club"):
+                report_import(f"{form.upper()}, into {into}", file, Path(scratch, form))
+
+
 def main() -> None:
+    exports()
+    if sys.argv[1:] == ["exports"]:
+        return
+    print()
     columns = []
     for matches in SIZES:
         with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch, "data")) as server:
