@@ -147,12 +147,6 @@ def test_practice_is_kept_apart(ledger, how):
     assert len(ledger.matches("unrated")) == 1
 
 
-def test_a_form_sent_twice_is_one_match_but_the_next_game_is_another(ledger):
-    sent = ["Ana=10 Ben=2", "Ana=10 Ben=2", "Ana=10 Ben=5"]
-    assert [ledger.add(result(words), form_token="f") for words in sent] == [1, 1, 2]
-    assert ledger.add(result(sent[0]), form_token="g") == 3
-
-
 def test_a_renamed_player_keeps_their_id_and_old_name(ledger):
     ledger.add(result("Ana=10 Ben=2"))
     ben = ledger.player("Ben")

@@ -15,7 +15,6 @@ from mantis.words.pseudo import PSEUDO
 from mantis.words.story import Guests
 from tests.reading import plain
 from tests.results.helpers import day, finished_game, result, story
-from tests.server import auth
 
 
 @pytest.fixture
@@ -24,8 +23,10 @@ def phone(ledger):
     app = create_app(ledger.folder, Site(80))
 
     def open_browser(role="household"):
-        key = getattr(app.state.services.keys, role)
-        return TestClient(app, base_url="http://127.0.0.1", headers=auth(key))
+        shared, browser = app.state.services, TestClient(app, base_url="http://127.0.0.1")
+        household = shared.keys.of_link(shared.clubs.get(1).salts["member"])
+        browser.get("/", params={"key": shared.keys.owner if role == "owner" else household})
+        return browser
 
     yield open_browser
     app.state.services.clubs.close()
@@ -137,7 +138,8 @@ def test_phones_that_send_one_game_at_once_record_it_once(ledger, phone):
 
 
 def test_a_form_sent_again_for_want_of_an_answer_is_no_second_game(ledger, phone):
-    assert [save(phone(), "Ana=15 Ben=7", token="t").url.path for _ in "12"] == ["/results/matches/1"] * 2
+    mine = phone()
+    assert [save(mine, "Ana=15 Ben=7", token="t").url.path for _ in "12"] == ["/results/matches/1"] * 2
 
 
 def test_record_another_does_not_ask_about_a_game_with_only_a_winner(ledger, phone):

@@ -1,6 +1,5 @@
 """Reads and writes matches."""
 
-import hashlib
 import itertools
 import json
 import uuid
@@ -25,6 +24,7 @@ from mantis.words.standings import Missing
 
 # Every match has an id of this kind, which follows it through exports.
 OWN_SOURCE = "mantis:"
+# In older data and exports. It names no match outside Mantis.
 FORM_SOURCE = "form:"
 _KINDS = {kind.value: kind for kind in Kind}
 
@@ -38,10 +38,6 @@ class Provenance(NamedTuple):
     source_changed: str = ""
     edited: bool = False
     deleted: bool = False
-
-
-def form_source(token: str, result: Result) -> str:
-    return FORM_SOURCE + hashlib.sha256(ascii((token, result)).encode()).hexdigest()[:32]
 
 
 def record_text(game: Game, told: Mapping[str, object] | None = None) -> str:

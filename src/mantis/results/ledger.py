@@ -56,12 +56,10 @@ class Ledger:
     def __exit__(self, *_error: object) -> None:
         self.close()
 
-    def add(self, result: Result, *, form_token: str | None = None, by: Hand = OWNER) -> int:
-        """Record a match, and give its id. The same result under the same token is recorded once."""
-        # With other counts it is the next game, typed into a form that the Back button brought up.
-        kept = Provenance((history.form_source(form_token, result),) if form_token else ())
+    def add(self, result: Result, *, by: Hand = OWNER) -> int:
+        """Record a match, and give its id."""
         with self.database.writing() as db:
-            [match_id] = add_once(db, [(result, kept)], by)
+            [match_id] = add_once(db, [(result, Provenance())], by)
         return match_id
 
     def add_game(

@@ -3,13 +3,14 @@
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
 
 from mantis.storage import meters
-from mantis.storage.database_file import MIGRATIONS
+from mantis.storage.actions import Action, action_under_way
+from mantis.storage.database_file import MAIN, MIGRATIONS
 from mantis.storage.folder import StorageError
 from mantis.storage.home import Home, Store, Transaction
 from mantis.words.storage import Storage
@@ -32,14 +33,22 @@ class Database:
 
     def reading(self) -> Transaction:
         """One consistent snapshot. SQLite's commits wait for it, so keep it short. Never write inside it."""
-        return self._store.reading()
+        action = self._action()
+        return nullcontext(action.db) if action and action.db is not None else self._store.reading()
 
-    @contextmanager
-    def writing(self, club: int | None = None) -> Iterator[sa.Connection]:
-        """One transaction, on the disk when the block ends or else not there at all.
+    def writing(self, club: int | None = None) -> Transaction:
+        """One transaction, on the disk when the block ends (or its `Action` does) or else not there at all.
 
         Writers take turns, in all processes. In PostgreSQL the rooms' don't, nor do those of different clubs.
         """
+        action = self._action()
+        return action.step(self._writing(club)) if action else self._writing(club)
+
+    def _action(self) -> Action | None:
+        return action_under_way() if self.name == MAIN else None
+
+    @contextmanager
+    def _writing(self, club: int | None) -> Iterator[sa.Connection]:
         began = time.perf_counter()
         with self._store.writing(club) as connection:
             yield connection

@@ -19,9 +19,11 @@ from mantis.web.access.links import keep_key
 from mantis.web.access.policy import AsOrganiser, Visit, admitted
 from mantis.web.allowance import spend
 from mantis.web.errors import status_of
+from mantis.web.forms import check_fresh
 from mantis.web.invitations import address_to_share
 from mantis.web.prefix import addressed_club
 from mantis.web.qr import qr_drawing
+from mantis.web.results import facts
 from mantis.web.results.lookups import leavers_of
 from mantis.web.routes import page_router
 from mantis.web.services import services
@@ -75,7 +77,9 @@ def organise(request: Request, visit: AsOrganiser) -> Response:
 @router.post("/club")
 def change(request: Request, visit: AsOrganiser, name: Typed = "", zone: Typed = "") -> Response:
     try:
-        visit.clubs.change(visit.club.id, name, zone, by_owner=visit.role is Role.OWNER)
+        with services(request).database.writing() as db:
+            check_fresh(request, facts.of_club(clubs.get(db, visit.club.id)))
+            clubs.change(db, visit.club.id, name, zone, by_owner=visit.role is Role.OWNER)
     except MantisError as error:
         return _organisers_page(request, visit, error, name=name, zone=zone)
     return visit.redirect("/club?saved")

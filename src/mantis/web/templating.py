@@ -8,6 +8,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from mantis.core.names import alphabetical
+from mantis.web import forms
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import is_visitor, visit_if_known
 from mantis.web.language import language_of
@@ -18,12 +19,13 @@ from mantis.words.lines import speaking
 
 templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-    extensions=["jinja2.ext.i18n"],
+    extensions=["jinja2.ext.i18n", forms.Tokens],
     autoescape=True,
     trim_blocks=True,
     lstrip_blocks=True,
 )
 teach_languages(templates)
+templates.globals.update(form_token=forms.form_token, made_from=forms.made_from)
 templates.filters["by_name"] = lambda named: sorted(named, key=lambda each: alphabetical(each.name))
 
 

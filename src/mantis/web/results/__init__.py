@@ -1,7 +1,7 @@
 """The pages under /results."""
 
 from mantis.core.names import name_key
-from mantis.web.results import matches, players, recording, seasons, standings, transfer
+from mantis.web.results import facts, matches, players, recording, seasons, standings, transfer
 from mantis.web.results.guests import shown_name
 from mantis.web.routes import page_router
 from mantis.web.templating import templates
@@ -11,6 +11,7 @@ from mantis.words.story import Guests
 templates.tests["visible"] = lambda name: bool(name_key(name))
 templates.filters["shown_name"] = shown_name
 templates.globals["a_guest"] = Guests.anybody()
+templates.globals["facts"] = facts
 
 router = page_router()
 for _pages in (standings, recording, matches, players, seasons, transfer):

@@ -1,10 +1,9 @@
 """The form for a match, held as it was typed so that a refusal loses nothing."""
 
 import datetime
-import secrets
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from starlette.datastructures import FormData
 
@@ -39,7 +38,6 @@ class MatchForm:
     date: str
     rules: str = Rules.STANDARD
     goal: str = ""
-    token: str = field(default_factory=secrets.token_urlsafe)
     sure: Collection[str] = ()
     """The keys of the doubts that the person has waved aside."""
     asks: bool = True
@@ -96,7 +94,6 @@ class MatchForm:
             text("date"),
             text("rules") or Rules.STANDARD,
             text("goal"),
-            text("token"),
             sure=[key for key in fields.getlist("sure") if isinstance(key, str)],
             asks="asks" in fields,
             tried=bool(text("tried")),
@@ -114,11 +111,6 @@ class MatchForm:
     @property
     def ticked(self) -> bool:
         return any(row.won for row in self.used_rows.values())
-
-    @property
-    def sending(self) -> str:
-        """The same for a form that is sent again because no answer came, and new once one has."""
-        return f"{self.token}{self.saved or ''}"
 
     def result(self, old: Result | None = None) -> Result:
         """The result as typed, perhaps as a correction of an `old` one."""

@@ -12,6 +12,7 @@ from mantis.web import progress
 from mantis.web.access.policy import AsOrganiser, Visit
 from mantis.web.allowance import RATES
 from mantis.web.errors import status_of
+from mantis.web.forms import check_fresh
 from mantis.web.people.asking import person_of
 from mantis.web.people.sitting import claims_in
 from mantis.web.results.charts import Chart
@@ -41,7 +42,10 @@ def rename(
     name: Annotated[str, Form()] = "",
 ) -> Response:
     try:
-        renamed = ledger.rename(player.id, name)
+        with ledger.database.writing():
+            player = ledger.player(player.id)
+            check_fresh(request, [player.name], [name])
+            renamed = ledger.rename(player.id, name)
     except MantisError as error:
         taken = isinstance(error.line, Line) and error.line.kind == Players.name_taken
         return _page(request, ledger, player, error, typed_name=name, namesake=taken and ledger.player(name))

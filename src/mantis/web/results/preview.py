@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name, name_key
 from mantis.core.rules import MIN_SEATS
-from mantis.results import Ledger, doubts, history
+from mantis.results import Ledger, doubts
 from mantis.results.doubts import Doubt
 from mantis.results.result import Kind, Match, Result, Seat
-from mantis.storage.tables import matches, sources
+from mantis.storage.tables import matches
 from mantis.web.results.match_form import MatchForm
 from mantis.words import Line
 from mantis.words.recording import Note, Question, Recording
@@ -115,8 +115,6 @@ def _ask_about_names(seen: Preview, db: sa.Connection, match: Match | None) -> N
 
 
 def _repeats(db: sa.Connection, form: MatchForm, result: Result, person: str | None) -> list[Doubt]:
-    if db.scalar(sa.select(sa.exists().where(sources.c.key == history.form_source(form.sending, result)))):
-        return []
     # With no counts, an evening's games often end alike, and "Record another" has said that this is another.
     counted = any(seat.score is not None for seat in result.seats)
     twins = doubts.same_game(db, result, after=0 if counted else form.after)

@@ -1,6 +1,5 @@
 """Recording a match, undoing that, and correcting one."""
 
-import threading
 from dataclasses import replace
 from typing import Annotated, Any
 from urllib.parse import urlencode
@@ -14,8 +13,10 @@ from mantis.results import Ledger
 from mantis.results.result import Kind, Match, Result
 from mantis.web.access.policy import AsMember, Visit
 from mantis.web.errors import status_of
+from mantis.web.forms import check_fresh, marks_of
 from mantis.web.language import language_of, worded_for
 from mantis.web.people.asking import person_of
+from mantis.web.results import facts
 from mantis.web.results.authors import Changeable, hand, obstacle
 from mantis.web.results.guests import means_a_guest
 from mantis.web.results.lookups import Results, or_404
@@ -25,8 +26,6 @@ from mantis.web.routes import page_router
 from mantis.web.templating import drawn, render
 
 router = page_router("/results")
-# Of two phones that send one game at once, the second must find the first's.
-_ONE_AT_A_TIME = threading.Lock()
 
 
 async def _typed(request: Request, _: AsMember) -> MatchForm:
@@ -64,13 +63,14 @@ def new_match(
 @router.post("/new")
 def record(request: Request, visit: AsMember, ledger: Results, form: Posted) -> Response:
     form.tried = True
-    with _ONE_AT_A_TIME, visit.clubs.database.home.excluding_servers(f"recording in club {visit.club.id}"):
-        seen = _as_new(request, visit, form)
-        try:
-            result = _settled(seen)
-            match_id = ledger.add(result, form_token=form.sending, by=hand(request, visit))
-        except MantisError as error:
-            return _refused(request, ledger, seen, error)
+    seen = None
+    try:
+        # Of two phones that send one game at once, the second must find the first's.
+        with ledger.database.writing():
+            result = _settled(seen := _as_new(request, visit, form))
+            match_id = ledger.add(result, by=hand(request, visit))
+    except MantisError as error:
+        return _refused(request, ledger, seen or _as_new(request, visit, form), error)
     return _to_match(visit, ledger.match(match_id), "recorded&answered" if form.sure else "recorded", result)
 
 
@@ -99,8 +99,12 @@ def correct(request: Request, visit: AsMember, ledger: Results, match: Changeabl
     form.tried = True
     seen = preview(form, ledger, match)
     try:
-        result = _settled(seen)
-        ledger.edit(match.id, result, hand(request, visit))
+        with ledger.database.writing():
+            match = ledger.match(match.id)
+            wanted = facts.of_match(seen.result) if seen.result else None
+            check_fresh(request, facts.of_match(match.result), wanted)
+            result = _settled(seen)
+            ledger.edit(match.id, result, hand(request, visit))
     except MantisError as error:
         return _refused(request, ledger, seen, error, match)
     return _to_match(visit, ledger.match(match.id), "corrected", result)
@@ -139,16 +143,18 @@ def _refused(
 ) -> Response:
     seen.error = error
     if request.headers.get("accept") == "application/json":
-        return _update(request, seen, status_of(error))
+        fresh = marks_of(facts.of_match(match.result)) if match else None
+        return _update(request, seen, status_of(error), made_from=fresh)
     return _page(request, ledger, seen, status_of(error), match=match)
 
 
-def _update(request: Request, seen: Preview, status: int = 200) -> Response:
+def _update(request: Request, seen: Preview, status: int = 200, made_from: str | None = None) -> Response:
     """What the page's script needs, to show a preview without leaving the form."""
     answer = {
         "places": seen.places,
         "notes": [worded_for(request, note) for note in seen.notes],
         "error": worded_for(request, seen.error) if seen.error else None,
+        "made_from": made_from,
         "question": seen.question,
         "candidates": seen.candidates,
         "remarks": drawn(

@@ -9,6 +9,8 @@ from mantis.core.errors import MantisError
 from mantis.results.seasons import Season, Seasons
 from mantis.web.access.policy import AsOrganiser, AsReader, Visit
 from mantis.web.errors import status_of
+from mantis.web.forms import check_fresh
+from mantis.web.results import facts
 from mantis.web.results.lookups import ClubSeasons, or_404
 from mantis.web.routes import page_router
 from mantis.web.templating import render
@@ -57,7 +59,10 @@ def change(
     until: Typed = "",
 ) -> Response:
     try:
-        seasons.change(season, name, seasons.days(since, until))
+        with visit.ledger.database.writing():
+            season = seasons.get(season.id)
+            check_fresh(request, facts.of_season(season))
+            seasons.change(season, name, seasons.days(since, until))
     except MantisError as error:
         return _page(request, visit, seasons, error, (season.id, name, since, until))
     return visit.redirect("/results/seasons")

@@ -1,0 +1,38 @@
+"""What the forms that edit a match, a season or a club are made from."""
+
+import datetime
+
+from mantis.core.rules import Rules
+from mantis.results.clubs import Club
+from mantis.results.result import Result
+from mantis.results.seasons import Season
+from mantis.web.forms import Facts
+from mantis.words.requests import Fact
+
+
+def of_match(result: Result) -> Facts:
+    seats = result.seats
+    return [
+        *(
+            each.called if each.score is None else Fact.count(name=each.called, cards=each.score)
+            for each in seats
+        ),
+        *(Fact.winner(name=each.called) for each in seats if each.won),
+        *of_settings(result.played_on, result.rules, result.house_goal),
+    ]
+
+
+def of_settings(day: datetime.date, rules: Rules, goal: int | None) -> Facts:
+    return [
+        Fact.day(day=day),
+        Fact.direct() if rules == Rules.DIRECT else Fact.standard(),
+        Fact.goal(goal=goal) if goal else Fact.usual_goal(),
+    ]
+
+
+def of_season(season: Season) -> Facts:
+    return [season.name, Fact.days(since=season.days.since, until=season.days.until)]
+
+
+def of_club(club: Club) -> Facts:
+    return [club.name, Fact.zone(zone=club.zone) if club.zone else Fact.own_zone()]
