@@ -126,4 +126,4 @@ def test_an_export_goes_through_a_pipe_in_any_locale(cli, tmp_path):
     exported = cli("export", "--format", "csv", PYTHONUTF8="0", PYTHONIOENCODING="ascii").stdout
     imported = cli("import", "-", "--json", stdin=exported, MANTIS_DATA=str(tmp_path / "new"))
     assert json.loads(imported.stdout)["new_players"] == ["Ana", "Ben", "Zoë", "Dee"]
-    assert "results.sqlite3" in answer("backup", tmp_path / "copy")["files"]
+    assert "main.sqlite3" in answer("backup", tmp_path / "copy")["files"]
