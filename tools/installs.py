@@ -19,7 +19,7 @@ UV = [sys.executable, "-m", "uv", "--quiet", "pip"]
 
 def wheels():
     """The pins resolve, with nothing to compile, on every system and Python that the README names."""
-    pins = ["--extra", "postgres", "--constraint", "constraints.txt"]
+    pins = ["--extra", "lab", "--extra", "postgres", "--constraint", "constraints.txt"]
     command = [*UV, "compile", "pyproject.toml", *pins, "--only-binary", ":all:"]
     failed = [
         f"{platform} {python}"
@@ -37,7 +37,7 @@ def oldest():
     with tempfile.TemporaryDirectory() as folder:
         python, lowest = Path(folder, "bin", "python"), Path(folder, "lowest.txt")
         subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
-        options = ["--resolution", "lowest-direct", "--output-file", lowest]
+        options = ["--extra", "lab", "--resolution", "lowest-direct", "--output-file", lowest]
         subprocess.run([*UV, "compile", "pyproject.toml", *options], check=True)
         subprocess.run(
             [*UV, "install", "--python", python, "-e", ".[dev]", "--constraint", lowest], check=True

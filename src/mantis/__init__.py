@@ -7,6 +7,8 @@ from mantis.core.game import Game
 from mantis.core.rules import Rules
 from mantis.core.view import Move, View
 
+__version__ = "2.0.0"
+
 __all__ = [
     "COLOURS",
     "Bot",

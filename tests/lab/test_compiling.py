@@ -50,7 +50,7 @@ def test_numba_is_not_loaded(arguments):
 
 @pytest.mark.server
 @pytest.mark.parametrize("command", ["simulate greedy scorer", "tournament", "train calibration"])
-def test_without_numba_a_command_says_so(command, cli, tmp_path):
+def test_with_a_broken_numba_a_command_says_so(command, cli, tmp_path):
     # The folder that the command runs in comes first on its path.
     (tmp_path / "numba.py").write_text("raise ModuleNotFoundError('no Numba here')")
     done = cli(*command.split())

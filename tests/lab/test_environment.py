@@ -1,4 +1,7 @@
+import re
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -6,7 +9,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from mantis import Game, IllegalMove, MantisError, Rules
-from mantis.lab.environment import env
+from mantis.lab.environment import env, observe
 
 TABLES = [(players, rules) for players in range(2, 7) for rules in Rules]
 
@@ -30,6 +33,7 @@ def test_it_plays_the_game_and_observes_only_public_facts(players, rules):
             table.step(None)
             continue
         assert info == {}
+        np.testing.assert_equal(observe(inner.view()), observation)
         # The same public facts over other hidden cards must look the same.
         real = inner._game
         inner._game = real.reshuffled(len(turns))
@@ -38,6 +42,8 @@ def test_it_plays_the_game_and_observes_only_public_facts(players, rules):
         turns.append((agent, action := random.integers(players)))
         table.step(action)
     game = Game.from_record(info["record"])
+    with pytest.raises(MantisError, match="over"):
+        observe(game.view())
     assert turns == [(f"player_{move.seat}", (move.target - move.seat) % players) for move in game.moves]
     assert rewards == {
         f"player_{seat}": (seat in game.winners) / len(game.winners) for seat in range(players)
@@ -69,3 +75,13 @@ def test_the_example_runs(capsys):
     example = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "environment.py"))
     assert 0 < example["wins"] < example["GAMES"] / 3
     assert "of 100 games" in capsys.readouterr().out
+
+
+@pytest.mark.long
+def test_the_examples_policy_learns_and_can_be_entered_by_name(cli, tmp_path):
+    example = Path(__file__).parents[2] / "examples" / "policy.py"
+    said = subprocess.check_output([sys.executable, example], cwd=tmp_path, text=True)
+    (_, best_before), (worst_after, _) = re.findall(r"([\d.]+)% to ([\d.]+)%", said)
+    assert float(worst_after) > float(best_before) + 10
+    done = cli("simulate", f"{example}:Policy", "random", "--games", 4, "--workers", 1)
+    assert done.returncode == 0, done.stderr

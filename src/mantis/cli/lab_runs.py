@@ -7,7 +7,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -25,11 +25,15 @@ if TYPE_CHECKING:
 RulesOption = Annotated[str, typer.Option("--rules", help="standard or direct.")]
 GoalOption = Annotated[int | None, typer.Option("--goal", help="Another goal, from 5 to 20.")]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same games.")]
-WorkersOption = Annotated[int | None, typer.Option("--workers", help="How many cores to use (default: all).")]
+WorkersOption = Annotated[
+    int | None, typer.Option("--workers", help="How many cores to use.", show_default="all")
+]
 MoveSecondsOption = Annotated[
     float, typer.Option("--move-seconds", help="How long your own bot may take over a move; 0 for no limit.")
 ]
-ChartOption = Annotated[Path | None, typer.Option("--chart", help="Draw a chart: FILE.svg, .png or .pdf.")]
+ChartOption = Annotated[
+    Path | None, typer.Option("--chart", metavar="FILE", help="Draw a chart: .svg, .png or .pdf.")
+]
 
 INTERRUPTED_STATUS = 130
 Result = TypeVar("Result")
@@ -56,15 +60,24 @@ def watched(run: Callable[["Progress"], Result]) -> tuple[Result, bool]:
 
 def check_outputs(chart: Path | None, *others: Path | None) -> None:
     """Refuses now what would otherwise fail after the long wait."""
-    from mantis.lab.charts import check_format
+    from mantis.lab.charts import check_drawable
 
     if chart:
-        check_format(chart)
+        check_drawable(chart)
     for path in filter(None, (chart, *others)):
         if path.is_dir():
             raise MantisError(f"cannot write {path}: it is a folder")
         if not path.parent.is_dir():
             raise MantisError(f"cannot write {path}: there is no folder {path.parent}")
+
+
+def mention_fast_engine(bots: Sequence[str]) -> None:
+    """Only where it would help: any other bot is played in Python anyway."""
+    from mantis.lab.entrants import COMPILED_BOTS
+    from mantis.lab.extras import how_to_install, is_installed
+
+    if not is_installed("numba") and all(bot in COMPILED_BOTS for bot in bots):
+        complain(f"playing on the plain engine. For the fast one, {how_to_install('lab')}")
 
 
 def number_ranges(option: str, text: str, example: str) -> list[range]:
@@ -106,7 +119,7 @@ def _progress_bar() -> Iterator["Progress"]:
 
     columns = rich.TextColumn("{task.description}"), rich.BarColumn(), rich.TimeRemainingColumn()
     with rich.Progress(*columns, console=console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Getting ready (a first run compiles)", total=None)
+        task = bar.add_task("Getting ready (a first run may compile)", total=None)
         yield lambda played, games: bar.update(
             task, description=f"{played:,} of {games:,} games", completed=played, total=games
         )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mantis.core.errors import MantisError, quoted
+from mantis.lab.extras import how_to_install, is_installed
 from mantis.lab.simulation import Simulation
 from mantis.lab.statistics import Rate
 from mantis.lab.tournaments import Tournament
@@ -40,15 +41,17 @@ def save_chart(result: Simulation | Tournament, path: str | os.PathLike[str]) ->
         _draw_simulation(result, Path(path))
 
 
-def check_format(path: Path) -> None:
+def check_drawable(path: Path) -> None:
     if path.suffix.lower() not in FORMATS:
         raise MantisError(f"cannot draw {quoted(path.name)}: a chart's name must end in {', '.join(FORMATS)}")
+    if not is_installed("matplotlib"):
+        raise MantisError(f"a chart needs matplotlib: {how_to_install('lab')}")
 
 
 @contextmanager
 def chart(path: Path, title: str, panels: int = 1, height: float = 3.6) -> Iterator[list["Axes"]]:
     """Panels side by side to draw on, which are then saved."""
-    check_format(path)
+    check_drawable(path)
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 

@@ -15,6 +15,7 @@ from mantis.core.errors import MantisError, quoted
 from mantis.core.names import MAX_NAME_LENGTH, clean_name, free_name
 from mantis.core.rules import Rules, check_seats
 from mantis.lab.cribs import Crib
+from mantis.lab.extras import how_to_install, is_installed
 
 COMPILED_BOTS = ("random", "scorer", "greedy", "counter", "expert")
 
@@ -50,6 +51,8 @@ class Lineup:
     rules: Rules
     goal: int
     seed: int
+    # Settled where the run starts, so that every worker of a cluster uses the same engine.
+    has_compiler: bool = field(default_factory=lambda: is_installed("numba"))
 
     @classmethod
     def checked(cls, bots: Sequence[BotSpec], rules: str, goal: int | None, seed: int | None) -> "Lineup":
@@ -58,6 +61,8 @@ class Lineup:
         rule_set = Rules.named(rules)
         lineup = cls(entrants, rule_set, rule_set.goal(len(entrants), goal), checked_seed(seed))
         if not lineup.compiled and any(entrant.varied for entrant in entrants):
+            if not lineup.has_compiler:
+                raise MantisError(f"a varied bot needs the fast engine: {how_to_install('lab')}")
             raise MantisError(f"a varied bot can only play against {', '.join(COMPILED_BOTS)}")
         return lineup
 
@@ -67,7 +72,9 @@ class Lineup:
 
     @property
     def compiled(self) -> bool:
-        return all(each.bot in COMPILED_BOTS or isinstance(each.bot, Crib) for each in self.entrants)
+        return self.has_compiler and all(
+            each.bot in COMPILED_BOTS or isinstance(each.bot, Crib) for each in self.entrants
+        )
 
     @property
     def key(self) -> np.uint64:

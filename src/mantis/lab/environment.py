@@ -15,17 +15,18 @@ from mantis.core.cards import CARDS_PER_COLOUR, COLOURS, DECK
 from mantis.core.errors import IllegalMove, MantisError, quoted
 from mantis.core.game import Game
 from mantis.core.rules import MAX_SEATS, MIN_SEATS, Rules
-from mantis.core.view import View
+from mantis.core.view import View, turn_of
 from mantis.lab.entrants import whole_number
+from mantis.lab.extras import how_to_install
 
 try:
     from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ImportError as error:
-    raise ImportError("the environment needs PettingZoo: pip install pettingzoo") from error
+    raise ImportError(f"the environment needs PettingZoo: {how_to_install('pettingzoo')}") from error
 
-__all__ = ["env"]
+__all__ = ["env", "observe"]
 
 Observation = dict[str, NDArray[Any]]
 _CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
@@ -36,6 +37,12 @@ def env(
 ) -> AECEnv[str, Observation, int | None]:
     """A turn-by-turn environment. The winner's reward is 1, split if the win is shared; all others are 0."""
     return OrderEnforcingWrapper(MantisEnv(players, rules, goal, render_mode))
+
+
+def observe(view: View) -> Observation:
+    """What the environment shows the seat to move, so that a policy that was trained there can be a bot."""
+    mover, _ = turn_of(view)
+    return _observation(view, mover)
 
 
 class MantisEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]  # PettingZoo ships no types
@@ -104,9 +111,7 @@ class MantisEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]  # 
             self.render()
 
     def observe(self, agent: str) -> Observation:
-        view, seat = self.view(), self.possible_agents.index(agent)
-        mask = np.full(len(view.tanks), view.to_move == seat, np.int8)
-        return {"observation": _features(view, seat), "action_mask": mask}
+        return _observation(self.view(), self.possible_agents.index(agent))
 
     def view(self) -> View:
         """The public facts as a bot is given them, so that one can play a seat."""
@@ -132,6 +137,11 @@ class MantisEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]  # 
 
     def close(self) -> None:
         """There is nothing to release."""
+
+
+def _observation(view: View, observer: int) -> Observation:
+    mask = np.full(len(view.tanks), view.to_move == observer, np.int8)
+    return {"observation": _features(view, observer), "action_mask": mask}
 
 
 def _features(view: View, observer: int) -> NDArray[np.float32]:

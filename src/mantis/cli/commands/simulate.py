@@ -25,7 +25,7 @@ def command(
         typer.Argument(help=f"Two to six of {', '.join(BOT_NAMES)}, file.py:Class or module:Class."),
     ],
     games: Annotated[
-        int | None, typer.Option(help="How many games (default: 120,000, or 2,400 with a Python bot).")
+        int | None, typer.Option(help="How many games.", show_default="120,000, or 2,400 on the plain engine")
     ] = None,
     seed: lab_runs.SeedOption = None,
     rules: lab_runs.RulesOption = "standard",
@@ -34,10 +34,13 @@ def command(
     move_seconds: lab_runs.MoveSecondsOption = MOVE_SECONDS,
     chart: lab_runs.ChartOption = None,
     save: Annotated[
-        Path | None, typer.Option(help="Write games to this file, a record on each line.")
+        Path | None, typer.Option(metavar="FILE", help="Write games to this file, a record on each line.")
     ] = None,
     pick: Annotated[
-        str | None, typer.Option(help="Which games to save, from 0, like 7,20-29 (default: the first 100).")
+        str | None,
+        typer.Option(
+            metavar="GAMES", help="Which games to save, from 0, like 7,20-29.", show_default="the first 100"
+        ),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -46,6 +49,7 @@ def command(
 
     lab_runs.check_outputs(chart, save)
     picked = _picked(pick, save, games)
+    lab_runs.mention_fast_engine(bots)
     result, interrupted = lab_runs.watched(
         lambda progress: simulate(
             bots,

@@ -19,7 +19,7 @@ def command(
     rules: results.RulesOption = None,
     sort: Annotated[
         Literal["rating", "name", "played", "wins", "win_rate", "average_place"],
-        typer.Option(help="The column that orders the rows."),
+        typer.Option(help="Order by rating, name, played, wins, win_rate or average_place."),
     ] = "rating",
     club_name: results.ClubOption = None,
     as_json: JsonFlag = False,

@@ -18,7 +18,8 @@ def command(
         typer.Argument(help="Two or more bots, as for simulate (default: the compiled built-in ones)."),
     ] = None,
     games: Annotated[
-        int | None, typer.Option(help="Games in each match (default: 30,000, or 600 with a Python bot).")
+        int | None,
+        typer.Option(help="Games in each match.", show_default="30,000, or 600 on the plain engine"),
     ] = None,
     seats: Annotated[str, typer.Option(help="The table sizes, like 2,4-6.")] = "2-6",
     seed: lab_runs.SeedOption = None,
@@ -37,6 +38,7 @@ def command(
     # A range that is longer than this holds a size that will be refused.
     ranges = lab_runs.number_ranges("--seats", seats, "2,4-6")
     sizes = list(chain.from_iterable(islice(each, MAX_SEATS) for each in ranges))
+    lab_runs.mention_fast_engine(bots or COMPILED_BOTS)
     result, interrupted = lab_runs.watched(
         lambda progress: tournament(
             bots or COMPILED_BOTS,

@@ -29,9 +29,12 @@ def command(
     ],
     weights: Annotated[
         Path | None,
-        typer.Option(help="The folder to write weights to, or to measure in place of the built-in ones."),
+        typer.Option(
+            metavar="FOLDER",
+            help="The folder to write weights to, or to measure in place of the built-in ones.",
+        ),
     ] = None,
-    rules: Annotated[list[Rules] | None, typer.Option(help="A rule set; both by default.")] = None,
+    rules: Annotated[list[Rules] | None, typer.Option(help="standard or direct; both by default.")] = None,
     players: Annotated[
         list[int] | None, typer.Option(help="A table size; repeat it, or omit for all.")
     ] = None,
@@ -46,10 +49,10 @@ def command(
     for seats in sizes:
         check_seats(seats)
     wanted = [(rule_set, seats) for rule_set in dict.fromkeys(rules or Rules) for seats in sizes]
-    folder = _writable(weights) if task is Task.EXPERT else _readable(weights, wanted)
 
     from mantis.lab.training import jobs
 
+    folder = _writable(weights) if task is Task.EXPERT else _readable(weights, wanted)
     tables = [jobs.Job(rule_set, seats, folder, seed, positions, games) for rule_set, seats in wanted]
     typer.echo("Each table is reported as it finishes, which can take a few minutes.", err=True)
     reports: Iterator[tuple[dict[str, object], str]]

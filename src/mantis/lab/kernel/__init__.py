@@ -5,13 +5,14 @@ docs/kernel.md is the guide.
 """
 
 from mantis.core.errors import MantisError
+from mantis.lab.extras import how_to_install
 
 try:
     import numba  # noqa: F401
 except (ImportError, OSError) as error:
     raise MantisError(
-        f"simulating the built-in bots and training need the compiler Numba, which cannot be loaded ({error})"
-        ". Install it with: pip install numba"
+        f"training and the fast engine need the compiler Numba, which cannot be loaded ({error}): "
+        + how_to_install("lab")
     ) from error
 
 from mantis.lab.kernel.batches import play_game, play_games
