@@ -5,6 +5,7 @@ import asyncio
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
+from mantis import __version__
 from mantis.access.roles import Role
 from mantis.bots.opponents import DEFAULT_OPPONENT, OPPONENTS
 from mantis.core.story import called
@@ -87,7 +88,7 @@ async def set_up(request: Request, _: AsPlayer) -> Response:
 
 @router.get("/how-to-play")
 async def how_to_play(request: Request) -> Response:
-    return render(request, "how-to-play.html")
+    return render(request, "how-to-play.html", version=__version__)
 
 
 @router.get("/join")

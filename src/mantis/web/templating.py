@@ -7,7 +7,6 @@ import jinja2
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from mantis import __version__
 from mantis.core.names import alphabetical
 from mantis.web import forms
 from mantis.web.access.asker import asker_of
@@ -27,7 +26,6 @@ templates = jinja2.Environment(
 )
 teach_languages(templates)
 templates.globals.update(form_token=forms.form_token, made_from=forms.made_from)
-templates.globals["version"] = __version__
 templates.filters["by_name"] = lambda named: sorted(named, key=lambda each: alphabetical(each.name))
 
 
