@@ -23,6 +23,14 @@ class Browser(TestClient):
         self.post(f"{prefix}/results/claims", data={"name": name}).raise_for_status()
         return self
 
+    def answers(self, prefix="", **form):
+        """The plea that has waited longest."""
+        path = re.search(r'action="(\S*/results/claims/\d+)"', self.get(f"{prefix}/results").text)[1]
+        return self.post(path, data=form).raise_for_status()
+
+    def renames(self, name, prefix=""):
+        return self.post(f"{prefix}/me/name", data={"person": self.person, "name": name})
+
     def link(self):
         return secret_in(self.get("/me/link"))
 

@@ -77,7 +77,7 @@ def test_a_seat_pass_keeps_the_person_unless_a_visitor_hands_it_out(house):
 
 def test_a_claim_outlives_the_link_until_it_is_released(house):
     anna, ben, owner = house.member().claims("Anna"), house.member(), house.owner()
-    assert "already claimed anna" in plain(ben.post("/results/claims", data={"name": "anna"}))
+    assert "has been asked" in plain(ben.post("/results/claims", data={"name": "anna"}))
     assert "one name here" in plain(anna.post("/results/claims", data={"name": "Cy"}))
     assert ben.post("/results/players/1/release").status_code == 403
     for page in ("/", "/me", "/me/link", "/me/forget", "/results/players/1"):
@@ -97,7 +97,7 @@ def test_a_claim_follows_renames_and_merges(house):
         ledger.add(result(words))
     anna = house.member().claims("Anna")
     house.member().claims("Cy")
-    with pytest.raises(MantisError, match="claimed by two people"):
+    with pytest.raises(MantisError, match="are two people"):
         ledger.merge(ledger.player("Anna").id, ledger.player("Cy").id)
     ledger.merge(ledger.player("Anna").id, ledger.player("Annie").id)
     ledger.rename(ledger.player("Annie").id, "Ann")

@@ -36,9 +36,10 @@ def test_a_lost_answer_makes_no_second_person_and_a_script_makes_none(house):
         "/api/tables", json={"seats": PLAY_NOW}, headers=auth(house.services.keys.owner)
     ).raise_for_status()
     assert not script.cookies
-    phone.post("/api/tables", json={"seats": PLAY_NOW}, headers=again)
-    retried = house.member()
-    retried.post("/api/tables", json={"seats": PLAY_NOW}, headers=again)
+    retried = house.visitor()
+    retried.cookies.update(phone.cookies)
+    for each in (phone, retried):
+        each.post("/api/tables", json={"seats": PLAY_NOW}, headers=again)
     assert retried.person == phone.person
 
 
@@ -65,43 +66,6 @@ def test_a_link_carries_a_person_until_it_is_replaced_and_no_secret_is_stored(ho
     new = secret_in(phone.post("/me/link", data={"person": phone.person}))
     assert (tablet.get("/results").status_code, tablet.opens(link).status_code) == (401, 403)
     assert tablet.opens(new).status_code == 200
-
-
-def test_an_organiser_who_replaces_a_link_gains_and_spoils_nothing_in_another_club(house):
-    chess, school = (house.services.clubs.add(name) for name in ("Chess", "School"))
-    anna = house.in_club(house.in_club(house.visitor(), chess), school)
-    anna.claims("Anna", chess.prefix).claims("Anna", school.prefix)
-    anna.table("Anna", "Schoolmate", prefix=school.prefix).finish()
-    anna.table("Anna", "Chessmate", prefix=chess.prefix).finish()
-    path, organiser = f"{chess.prefix}/results/players/1/link", house.visitor()
-    assert anna.post(path).status_code == 403
-
-    organiser.opens(secret_in(house.in_club(organiser, chess, "organiser").post(path)))
-    assert organiser.get(f"{school.prefix}/results").status_code == 401
-    # Nor does it help to be a member there.
-    seen = house.in_club(organiser, school).get("/me").text + organiser.get("/me/data").text
-    assert ("Chessmate" in seen, "School" in seen) == (True, False)
-    assert "Chess" not in anna.get("/me/data").text
-    organiser.forgets()
-    assert "Schoolmate" in anna.get("/me/data").text
-    assert [len(house.services.clubs.ledger(club).standings()) for club in (chess, school)] == [1, 2]
-
-
-def test_a_replaced_link_keeps_the_person_and_its_organiser_cannot_follow_them_to_another_club(house):
-    chess, school = (house.services.clubs.add(name) for name in ("Chess", "School"))
-    lost, found = house.in_club(house.visitor(), chess).claims("Anna", chess.prefix), house.visitor()
-    anna, old, organiser = lost.person, lost.link(), house.in_club(house.visitor(), chess, "organiser")
-    new = secret_in(organiser.post(f"{chess.prefix}/results/players/1/link"))
-    assert (lost.get("/me/data").status_code, found.opens(old).status_code) == (401, 403)
-    for browser in (found, organiser):
-        browser.opens(new)
-        assert browser.person == anna
-    house.in_club(found, school).claims("Anna", school.prefix)
-    assert (organiser.get(f"{school.prefix}/results").status_code, organiser.opens(new).status_code) == (
-        401,
-        403,
-    )
-    assert found.person == anna
 
 
 def test_guessing_and_crowding_are_limited(house, monkeypatch):

@@ -8,9 +8,14 @@ from mantis.results.evenings import reading
 from mantis.results.exporting import export
 from mantis.results.sections import Outgoing
 from tests.people.house import Table
+from tests.reading import plain
 from tests.results.helpers import bring_in, result, story
 
 SAMPLES = Path(__file__).parent.parent / "samples"
+
+
+def ratings(house):
+    return {row.name: row.rating for row in house.ledger.standings()}
 
 
 def test_a_name_goes_from_every_file_and_others_matches_stay_whole(house):
@@ -43,17 +48,71 @@ def test_a_name_goes_from_every_file_and_others_matches_stay_whole(house):
     assert her.get("/me/data").status_code == 401
 
 
-def test_without_a_claim_only_their_own_seats_go(house):
+def test_a_player_who_is_only_them_goes_and_one_with_other_matches_waits_for_an_organiser(house):
     house.ledger.add(result("Cy=15 Ben=1"))
     table, visitors = house.member().table("Ben"), {name: house.visitor() for name in ("Zebedee", "Cy")}
     for name, visitor in visitors.items():
         table.sit(visitor, name)
     table.finish()
+    before = ratings(house)
     for visitor in visitors.values():
         visitor.forgets()
     assert b"zebedee" not in house.stored().lower()
-    assert house.ledger.game_of(2).players == ("Ben", "Guest", "Guest 2")
-    assert {row.name: row.played for row in house.ledger.standings()} == {"Ben": 2, "Cy": 1}
+    assert house.ledger.game_of(2).players == ("Ben", "Guest", "Cy")
+    assert ratings(house) == {name: before[name] for name in ("Ben", "Cy")}
+    assert "Cy has asked to be forgotten" in plain(house.owner().get("/results"))
+
+
+@pytest.mark.parametrize("by_organiser", [False, True])
+def test_the_name_stays_on_no_page_as_no_author_or_guest_and_on_no_old_phone(house, by_organiser):
+    her, ben, owner = house.member().claims("Zebedee"), house.member().claims("Ben"), house.owner()
+    entering, idle, guest = (
+        house.member().called("Zebedee"),
+        house.member().called("zebedee"),
+        house.visitor(),
+    )
+    entering.records("Ben=15 Cy=3")
+    her.records("Zebedee=10 Ben=7 Cy=2")
+    table = ben.table("Ben")
+    table.sit(guest, "Zebedee")
+    table.sit(her, "Zebedee")
+    assert table.finish().seats() == ["Ben", "Zebedee 2 (guest)", "Zebedee"]
+    before = ratings(house)
+    if by_organiser:
+        owner.post("/results/players/1/forget", data={"sure": "on"}).raise_for_status()
+    else:
+        her.forgets()
+    assert ratings(house) == {name: before[name] for name in ("Ben", "Cy")}
+    assert b"zebedee" not in house.stored().lower()
+    pages = ["/", "/me", "/me/data", "/results", "/results/matches", "/results/new", "/results/players/2"]
+    for page in [*pages, *(f"/results/matches/{n}" for n in (1, 2, 3)), table.path]:
+        for browser in (her, entering, idle, guest, ben, owner):
+            assert "zebedee" not in browser.get(page).text.lower(), page
+
+
+def test_a_guest_who_is_forgotten_takes_nothing_from_the_player_whose_name_they_used(house):
+    anna, guest = house.member().claims("Anna"), house.visitor()
+    anna.table("Anna", "Ben").finish()
+    table = house.member().table("Ben")
+    table.sit(guest, "Anna")
+    table.finish()
+    guest.forgets()
+    assert [house.ledger.game_of(n).players for n in (1, 2)] == [("Anna", "Ben"), ("Ben", "Guest")]
+    assert house.games(anna)[0].record["players"] == ["Anna", "Ben"]
+
+
+def test_an_organiser_forgets_somebodys_player_in_that_club_alone(house):
+    chess, school = (house.services.clubs.add(name) for name in ("Chess", "School"))
+    anna = house.in_club(house.in_club(house.visitor(), chess), school)
+    for club in (chess, school):
+        anna.claims("Anna", club.prefix).table("Anna", "Ben", prefix=club.prefix).finish()
+    organiser = house.in_club(house.visitor(), chess, "organiser")
+    organiser.post(f"{chess.prefix}/results/players/1/forget", data={"sure": "on"}).raise_for_status()
+    assert [house.services.clubs.ledger(club).game_of(1).players[0] for club in (chess, school)] == [
+        "Guest",
+        "Anna",
+    ]
+    assert [game.club for game in house.games(anna)] == [school.id]
 
 
 def test_claiming_somebody_and_being_forgotten_erases_them_only_if_an_organiser_agrees(house):
@@ -132,11 +191,10 @@ def test_an_organiser_has_a_player_with_no_device_forgotten(house):
     owner, ben, sure = house.owner(), house.member(), {"sure": "on"}
     ben.records("Zebedee=15 Ben=1")
     ben.claims("Ben").table("Ben", "Zebedee").finish()
-    hers, his = (f"/results/players/{house.ledger.player(name).id}" for name in ("Zebedee", "Ben"))
+    hers = f"/results/players/{house.ledger.player('Zebedee').id}"
     assert [f"{hers}/forget" in each.get(hers).text for each in (owner, ben)] == [True, False]
     assert ben.post(f"{hers}/forget", data=sure).status_code == 403
     assert owner.post(f"{hers}/forget").status_code == 422
-    assert owner.post(f"{his}/forget", data=sure).status_code == 409
     assert "is now “Guest”" in owner.post(f"{hers}/forget", data=sure).text
     assert b"zebedee" not in house.stored().lower()
     assert {row.name: row.played for row in house.ledger.standings()} == {"Ben": 2}

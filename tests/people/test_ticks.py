@@ -15,7 +15,7 @@ def ticks(browser):
 def test_a_right_answer_makes_a_person_whose_ticks_the_next_one_does_not_get(house):
     phone, path = house.visitor(), "/api/puzzles/score-1/answers"
     phone.post(path, json={"target": (RIGHT + 1) % 3}).raise_for_status()
-    assert not phone.cookies
+    assert phone.get("/me/data").status_code == 401
     assert phone.post(path, json={"target": RIGHT}).json()["saved"]
     tablet = house.visitor()
     tablet.opens(phone.link())

@@ -1,6 +1,4 @@
 import asyncio
-import os
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -60,8 +58,8 @@ def somebody(people, name="Ana"):
 
 
 def started(people, think=asyncio.to_thread):
-    clubs, reviews = Clubs(Path(os.environ["MANTIS_DATA"])), SimpleNamespace(run=lambda work, _: think(work))
-    return Analyst(SimpleNamespace(people=people, clubs=clubs, reviews=reviews))
+    reviews = SimpleNamespace(run=lambda work, _: think(work))
+    return Analyst(SimpleNamespace(database=people.database, clubs=people, reviews=reviews))
 
 
 def start_and_catch_up(people, think=asyncio.to_thread):
@@ -71,11 +69,6 @@ def start_and_catch_up(people, think=asyncio.to_thread):
 def mistakes(people, person, **options):
     with people.database.reading() as db:
         return store.mistakes_of(db, person, **options)
-
-
-def test_a_server_without_people_gets_no_file(people, data_folder):
-    start_and_catch_up(people)
-    assert list(data_folder.glob("people*")) == []
 
 
 def test_mistakes_come_back_with_their_views_and_only_to_their_person(people):

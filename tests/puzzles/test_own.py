@@ -1,12 +1,10 @@
 """A person's mistakes, from their games to their being put right."""
 
 import re
-from contextlib import closing
 
 import pytest
 from fastapi.testclient import TestClient
 
-from mantis.access.secrecy import digest
 from mantis.coach import advise
 from mantis.coach.mistakes import Mistake
 from mantis.people import solved
@@ -15,7 +13,6 @@ from mantis.people.progress.analysis import analyse
 from mantis.puzzles import shipped
 from mantis.puzzles.choosing import puzzle_in
 from mantis.puzzles.own import THEMES
-from mantis.storage.database import Database
 from mantis.storage.folder import StorageError
 from mantis.web.app import create_app
 from mantis.web.site import Site
@@ -30,16 +27,13 @@ class Solver(TestClient):
         self.person = re.search(r'name="person" value="(\w+)"', self.get("/me/forget").text)[1]
 
     def has_played(self, *seeds):
-        people = self.app.state.services.people
+        people = self.app.state.services.clubs
         keep(people, *(played_by(self.person, finished(seed, "random"), f"table:{seed}") for seed in seeds))
         with people.database.writing() as db:
             for game in store.waiting(db):
                 store.keep(db, game, analyse(store.played(db, game)))
             self.mistakes = {f"mistake-{each.id}": each for each in store.mistakes_of(db, self.person)}
         self.clear = {name: each for name, each in self.mistakes.items() if puzzle_in(each.view)}
-
-    def device(self):
-        return digest(self.cookies[f"{self.app.state.services.cookie}-device"])
 
     def waiting(self):
         return re.findall(r'/puzzles/(mistake-\d+)"', self.get("/puzzles").text)
@@ -112,7 +106,7 @@ def test_only_its_own_player_gets_a_mistake_and_only_a_clear_one(ana):
     assert refused(name)
 
 
-def test_what_is_solved_is_shown_downloaded_and_forgotten(ana, data_folder):
+def test_what_is_solved_is_shown_downloaded_and_forgotten(ana):
     name = ana.waiting()[0]
     for _ in range(2):
         ana.answers(name, ana.clear[name].best)
@@ -120,7 +114,7 @@ def test_what_is_solved_is_shown_downloaded_and_forgotten(ana, data_folder):
     assert f'data-solved="{name} score-1"' in ana.get("/puzzles").text
     assert ana.get("/me/data").json()["solved_puzzles"] == [name, "score-1"]
     ana.post("/me/forget", data={"person": ana.person, "sure": "on"}).raise_for_status()
-    with closing(Database(data_folder, "people")) as people, people.reading() as db:
+    with ana.app.state.services.database.reading() as db:
         assert db.exec_driver_sql("SELECT * FROM solved_puzzles").fetchall() == []
 
 

@@ -66,10 +66,10 @@ def forget_person(db: sa.Connection, person: Person, approved: Collection[int]) 
 def forget_player(db: sa.Connection, player_id: int) -> None:
     """An organiser's doing, so it reaches only what the player's person has in this club."""
     club, person = this_club(), store.get(db, Claims(db).people.get(player_id))
-    if person and (theirs := store.clubs_of(db, person.id)) != {club}:
+    if person and store.clubs_of(db, person.id) != {club}:
         # What they have here is parted from the rest.
         here = store.create(db, None, person.used)
-        store.move(db, person.id, here, theirs & {club})
+        store.move(db, person.id, here, [club])
         person = store.get(db, here)
     _forget(
         db,
@@ -103,8 +103,13 @@ def _on_screen(db: sa.Connection, seats: Mapping[int, set[int]]) -> list[tuple[s
 
 def _unname_doubles(db: sa.Connection, found: Trace) -> None:
     """The same human may be another person on another phone, known there only by that name."""
-    club, acted = this_club(), (tables.changes.everywhere, tables.games, tables.grants)
-    ids = db.scalars(sa.union(*(sa.select(each.c.person).where(each.c.club == club) for each in acted)))
+    club, held = this_club(), tables.grants.c
+    its_devices = sa.select(held.session).where(held.club == club).correlate(None)
+    acted = (
+        sa.select(each.c.person).where(each.c.club == club)
+        for each in (tables.changes.everywhere, tables.games, tables.grants)
+    )
+    ids = db.scalars(sa.union(*acted, sa.select(held.person).where(held.session.in_(its_devices))))
     for other in store.read(db, [each for each in ids if each and found.names]):
         if other.name and found.goes_by(other.name) and club not in other.players:
             db.execute(tables.changes.update().where(tables.changes.c.person == other.id).values(person=None))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from mantis.access import grants
-from mantis.access.grants import IS_LINK, SELF
+from mantis.access.grants import ASKING, IS_LINK, SELF
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import clean_name, name_key
 from mantis.core.story import LONE_PLAYER
@@ -120,7 +120,11 @@ def welcome(db: sa.Connection, session: str, person: Person) -> None:
         is_them = person.is_called(other.name) if other.name else len(here) == 1
         is_only_here = len(grants.find(db, ~IS_LINK, role=SELF, person=other.id)) == 1
         if is_them and is_only_here and other.players.keys().isdisjoint(person.players):
+            if person.exposed and not clubs_of(db, other.id) <= clubs_of(db, person.id):
+                shut_out(db, person.id, but=[session])
             _unite(db, other, person)
+    for club, player in person.players.items():
+        grants.withdraw(db, role=ASKING, session=session, club=club, player=player.id)
     bring(db, session, person.id)
 
 
@@ -129,19 +133,23 @@ def leave(db: sa.Connection, session: str, person_id: str) -> None:
 
 
 def rename(db: sa.Connection, session: str, person: Person, typed: str, club: int) -> None:
-    """In the standings too: in this club, and wherever else they went by the same name."""
+    """In this club's standings, and in any other where they went by the same name and the new one is free."""
     name = _free_name(db, session, person.id, typed)
+    club = club if club in person.players else min(person.players, default=club)
     for each, player in person.players.items():
-        if player.name == person.name_in(club):
-            with in_club(each):
+        with in_club(each):
+            if merging.namesake(db, player, name):
+                if each == club:
+                    raise MantisError(Me.name_in_standings(name=name))
+            elif player.name == person.name_in(club):
                 merging.rename(db, player, name)
     update(db, person.id, name=name)
 
 
-def shut_out(db: sa.Connection, person_id: str, *, but_session: str) -> None:
-    """End their link, and their place on every other device. One that was only theirs loses all."""
+def shut_out(db: sa.Connection, person_id: str, *, but: Collection[str]) -> None:
+    """End their link, and their place in all `but` those sessions. One that was only theirs loses all."""
     for grant in grants.find(db, ~IS_LINK, role=SELF, person=person_id):
-        if grant.session != but_session:
+        if grant.session not in but:
             is_shared = len(grants.find(db, role=SELF, session=grant.session)) > 1
             grants.withdraw(db, session=grant.session, **({"person": person_id} if is_shared else {}))
     grants.withdraw(db, IS_LINK, person=person_id)

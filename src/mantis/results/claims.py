@@ -1,4 +1,4 @@
-"""Which person has claimed which of a club's players."""
+"""Which person has said "this is me" of which of a club's players."""
 
 import sqlalchemy as sa
 
@@ -11,7 +11,7 @@ from mantis.results.players import Player, Roster, Spellings
 from mantis.storage.club_tables import this_club
 from mantis.storage.main import last_number
 from mantis.storage.tables import players as player_rows
-from mantis.words.people import Claiming
+from mantis.words.people import ThisIsMe
 
 
 class Claims:
@@ -42,9 +42,9 @@ def claim(db: sa.Connection, person: str, name: str) -> Player:
     if known.claimant(name) == person:
         return known.players[person]
     if known.claimant(name):
-        raise MantisError(Claiming.taken(name=name))
+        raise MantisError(ThisIsMe.taken(name=name))
     if person in known.players:
-        raise MantisError(Claiming.one_each(name=known.players[person].name))
+        raise MantisError(ThisIsMe.one_each(name=known.players[person].name))
     Roster(db).enrol(name, ())
     player = players.find(db, name)
     assert player
@@ -52,7 +52,7 @@ def claim(db: sa.Connection, person: str, name: str) -> Player:
     return player
 
 
-def release(db: sa.Connection, player_id: int) -> None:
+def take_back(db: sa.Connection, player_id: int) -> None:
     _set(db, player_id, person=None)
     grants.withdraw(db, role=ASKING, club=this_club(), player=player_id)
 

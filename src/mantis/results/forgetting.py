@@ -12,16 +12,15 @@ from mantis.access import grants
 from mantis.access.grants import ENTRANT
 from mantis.core.names import free_name, name_key
 from mantis.core.story import GUEST_NAME
-from mantis.results import history, players
+from mantis.results import history
 from mantis.results.arrivals import GAME_SOURCE
 from mantis.results.evenings import attendance
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.people import PERSON_SOURCE
 from mantis.results.players import Spellings
-from mantis.results.result import Kind
 from mantis.storage import tables
 from mantis.storage.club_tables import this_club
-from mantis.storage.tables import changes, entrants, matches, records, seats, sittings, sources
+from mantis.storage.tables import changes, matches, records, seats, sittings, sources
 
 Place = tuple[int, int]
 """A match's id, and a seat's number."""
@@ -47,51 +46,42 @@ class Trace:
     """Their seats, each with what it was called on screen."""
     entries: set[tuple[int, int]] = field(default_factory=set)
     """Each evening that they joined, with the player as whom they did."""
-    withheld: int | None = None
-    """Their own player, if that has matches which may be somebody else's. It is then left whole."""
+    withheld: set[int] = field(default_factory=set)
+    """Those as whom they played, with matches that may be somebody else's. An organiser will decide."""
 
     def goes_by(self, name: str) -> bool:
         return name_key(name) in self.names
 
 
 def trace(db: sa.Connection, person: str | None, sat: Iterable[Sat], approved: int | None = None) -> Trace:
-    """Their own player, the seats that they took, and any player of nobody's who has no other seats.
+    """A player is theirs whole or not at all, since taking one seat from a player would move ratings.
 
     Any member can say "this is me", so a player with a past is theirs only if an organiser has `approved`.
     """
-    found, played_as = Trace(), set[int | None]()
-    for place, name, player_id in _on_screen(db, sat):
-        found.seats[place] = name
-        played_as.add(player_id)
+    found, rows = Trace(), tables.players.c
+    taken = {place: (name, player_id) for place, name, player_id in _on_screen(db, sat)}
+    played, played_as = set(taken), {approved, *(player_id for _, player_id in taken.values())}
     for grant in grants.find(db, role=ENTRANT, club=this_club(), person=person) if person else ():
         found.entries.add((grant.evening or 0, grant.player or 0))
         played_as.add(grant.player)
         its_matches = sa.select(sittings.c.match_id).where(sittings.c.evening_id == grant.evening)
-        for place in _seats(db, _of([grant.player or 0]), seats.c.match_id.in_(its_matches)):
-            found.seats.setdefault(place, "")
+        played.update(_seats(db, _of([grant.player or 0]), seats.c.match_id.in_(its_matches)))
 
-    everybodys = sa.select(*tables.players.c["id", "person"]).where(tables.players.c.person.is_not(None))
-    owners: dict[int, str] = dict(db.execute(everybodys).all())
-    own = next((player_id for player_id, owner in owners.items() if owner == person), None)
-    if own not in (None, approved) and _past(db, own or 0) - {match_id for match_id, _ in found.seats}:
-        found.withheld = own
-    # Somebody else's player stays whole too, though a phone of theirs acted for it.
-    spared = [each for each, owner in owners.items() if owner != person and each != approved] + [
-        found.withheld or 0
-    ]
-    for place in _seats(db, seats.c.player_id.in_(played_as.intersection(spared) | {found.withheld or 0})):
-        found.seats.pop(place, None)
-    found.entries = {entry for entry in found.entries if entry[1] not in spared}
-    found.players = {each for each in (own, approved) if each and each != found.withheld}
-    for player_id in played_as.difference(spared):
-        if player_id and found.seats.keys() >= set(_seats(db, _of([player_id]))):
-            found.players.add(player_id)
-    found.seats = dict.fromkeys(_seats(db, _of(found.players)), "") | found.seats
-    for table, column in ((tables.names, tables.names.c.player_id), (tables.players, tables.players.c.id)):
-        names = db.scalars(
-            sa.select(table.c.name).where(column.in_(found.players), table.c.name.is_not(None))
-        )
-        found.names.update(map(name_key, names))
+    maybe = rows.id.in_(played_as - {None}) | (rows.person == (person or ""))
+    for player_id, owner, guest in db.execute(sa.select(*rows["id", "person", "guest"]).where(maybe)).all():
+        if owner in (None, person) or player_id == approved:
+            doubtful = _past(db, player_id) if owner else _seats(db, _of([player_id]))
+            is_theirs = guest or player_id == approved or played.issuperset(doubtful)
+            (found.players if is_theirs else found.withheld).add(player_id)
+    found.entries = {entry for entry in found.entries if entry[1] in found.players | found.withheld}
+    found.seats = dict.fromkeys(_seats(db, _of(found.players)), "") | {
+        place: name for place, (name, player_id) in taken.items() if player_id in (None, *found.players)
+    }
+    ids = Spellings(db)
+    for table, column in ((tables.names, tables.names.c.player_id), (tables.players, rows.id)):
+        names = db.scalars(sa.select(table.c.name).where(column.in_(found.players)))
+        # A guest may have gone by the name of a player who stays.
+        found.names.update(name_key(n) for n in names if n and ids.get(n) in (None, *found.players))
     return found
 
 
@@ -110,12 +100,9 @@ def forget(db: sa.Connection, found: Trace) -> dict[int, set[int]]:
         theirs.setdefault(match_id, set()).add(number)
     # A correction may have taken them out of a match, though not out of its record or its fingerprint.
     corrected = set(db.scalars(sa.select(matches.c.id).where(matches.c.edited)))
-    for evening_id, player_id in found.entries:
-        if player_id not in blanked:
-            blanked.add(_part_from(db, evening_id, player_id))
     for match_id in theirs.keys() | corrected:
         numbers = theirs.get(match_id, set())
-        _unseat(db, match_id, numbers, blanked)
+        _unseat(db, match_id, numbers)
         on_screen = {name_key(found.seats.get((match_id, number), "")) for number in numbers}
         _unname(db, match_id, (found.names | on_screen) - {""} if match_id in corrected else numbers)
 
@@ -125,9 +112,9 @@ def forget(db: sa.Connection, found: Trace) -> dict[int, set[int]]:
     db.execute(tables.names.delete().where(tables.names.c.player_id.in_(blanked)))
     nobody = {"name": None, "guest": True, "person": None, "leaving": False}
     db.execute(tables.players.update().where(tables.players.c.id.in_(blanked)).values(nobody))
-    db.execute(tables.players.update().where(tables.players.c.id == found.withheld).values(leaving=True))
+    db.execute(tables.players.update().where(tables.players.c.id.in_(found.withheld)).values(leaving=True))
     grants.withdraw(db, tables.grants.c.player.in_(blanked), club=this_club())
-    for player_id in blanked:
+    for player_id in blanked | {player_id for _, player_id in found.entries}:
         attendance.go_home(db, player_id)
     return theirs
 
@@ -151,17 +138,16 @@ def _on_screen(db: sa.Connection, sat: Iterable[Sat]) -> Iterable[tuple[Place, s
                     yield (match_id, at), name, seat.player_id
 
 
-def _past(db: sa.Connection, player_id: int) -> set[int]:
-    """The matches that were imported, or came before the player was theirs, less those they entered."""
+def _past(db: sa.Connection, player_id: int) -> list[Place]:
+    """Its seats in matches that were imported, or came before it was theirs, less those they entered."""
     player = db.execute(tables.players.select().where(tables.players.c.id == player_id)).one()
     entered = sa.select(changes.c.match_id).where(changes.c.what == "entered")
     on_screen = sa.select(sources.c.match_id).where(sources.c.key.startswith(GAME_SOURCE))
     imported = sa.and_(seats.c.match_id.not_in(entered), seats.c.match_id.not_in(on_screen))
     not_own = seats.c.match_id.not_in(entered.where(changes.c.person == player.person))
-    found = _seats(
+    return _seats(
         db, seats.c.player_id == player_id, (seats.c.match_id <= player.after_match) | imported, not_own
     )
-    return {match_id for match_id, _ in found}
 
 
 def _of(player_ids: Collection[int]) -> sa.ColumnElement[bool]:
@@ -173,24 +159,12 @@ def _seats(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Place
     return list(db.execute(query))
 
 
-def _part_from(db: sa.Connection, evening_id: int, shared: int) -> int:
-    """Others have played under that name too, so their entry and its seats get a player of their own."""
-    own = players.add(db, None, guest=True)
-    its_matches = sa.select(sittings.c.match_id).where(sittings.c.evening_id == evening_id)
-    db.execute(seats.update().where(_of([shared]), seats.c.match_id.in_(its_matches)).values(guest_id=own))
-    entry = entrants.update().where(entrants.c.evening_id == evening_id, entrants.c.player_id == shared)
-    db.execute(entry.values(player_id=own))
-    return own
-
-
-def _unseat(db: sa.Connection, match_id: int, numbers: Collection[int], blanked: Collection[int]) -> None:
+def _unseat(db: sa.Connection, match_id: int, numbers: Collection[int]) -> None:
     seated = history.get(db, match_id).result.seats if numbers else ()
     names = as_guests([seat.name for seat in seated], numbers)
     for number in numbers:
-        seat, columns = seated[number], dict[str, object](name=names[number])
-        if seat.player_id and seat.player_id not in blanked:
-            columns |= {"kind": Kind.GUEST.value, "player_id": None}
-        db.execute(seats.update().where(seats.c.match_id == match_id, seats.c.seat == number).values(columns))
+        seat = seats.update().where(seats.c.match_id == match_id, seats.c.seat == number)
+        db.execute(seat.values(name=names[number]))
 
 
 def _unname(db: sa.Connection, match_id: int, theirs: Collection[int | str]) -> None:

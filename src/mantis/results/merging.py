@@ -8,7 +8,7 @@ from mantis.results.evenings import attendance
 from mantis.results.players import RATED_SEATS, Player, find, has_standing, is_somebodys, set_name
 from mantis.results.result import Kind, is_guest_name
 from mantis.storage.tables import matches, names, people, players, seats
-from mantis.words.people import Claiming, Me
+from mantis.words.people import Me, ThisIsMe
 from mantis.words.standings import Players
 
 
@@ -17,22 +17,32 @@ def rename(db: sa.Connection, player: Player, new_name: str) -> Player:
     name = clean_name(new_name)
     if is_guest_name(name):
         raise MantisError(Me.nobodys_name(name=quoted(name)))
-    holder = find(db, name)
-    if holder and holder.id != player.id and name_key(holder.name) == name_key(name):
-        if has_standing(db, holder) or is_somebodys(db, holder):
-            raise MantisError(Players.name_taken(name=holder.name))
+    if other := namesake(db, player, name):
+        raise MantisError(Players.name_taken(name=other.name))
+    if unseen := _other_called(db, player, name):
         # Nobody can see that player, so nobody could be asked to merge them.
-        merge(db, holder, player)
+        merge(db, unseen, player)
     person = db.scalar(sa.select(players.c.person).where(players.c.id == player.id))
     db.execute(people.update().where(people.c.id == person, people.c.name == player.name).values(name=name))
     return set_name(db, player.id, name)
+
+
+def namesake(db: sa.Connection, player: Player, name: str) -> Player | None:
+    """Who stands in the way of that new name."""
+    other = _other_called(db, player, name)
+    return other if other and (has_standing(db, other) or is_somebodys(db, other)) else None
+
+
+def _other_called(db: sa.Connection, player: Player, name: str) -> Player | None:
+    holder = find(db, name)
+    return holder if holder and holder.id != player.id and name_key(holder.name) == name_key(name) else None
 
 
 def check_merge(db: sa.Connection, player: Player, into: Player) -> None:
     if player.id == into.id:
         raise MantisError(Players.already_one(name=player.name, other=into.name))
     if is_somebodys(db, player) and is_somebodys(db, into):
-        raise MantisError(Claiming.both(name=player.name, other=into.name))
+        raise MantisError(ThisIsMe.both(name=player.name, other=into.name))
     rated = sa.select(matches).select_from(RATED_SEATS).where(matches.c.id.in_(_together(player, into)))
     if clash := db.execute(rated.limit(1)).first():
         raise MantisError(

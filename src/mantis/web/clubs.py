@@ -21,10 +21,10 @@ from mantis.web.allowance import spend
 from mantis.web.errors import status_of
 from mantis.web.forms import check_fresh
 from mantis.web.invitations import address_to_share
+from mantis.web.people.standing import waiting_for
 from mantis.web.prefix import addressed_club
 from mantis.web.qr import qr_drawing
 from mantis.web.results import facts
-from mantis.web.results.lookups import leavers_of
 from mantis.web.routes import page_router
 from mantis.web.services import services
 from mantis.web.templating import render
@@ -119,7 +119,7 @@ def _organisers_page(
         "club.html",
         error,
         links=links,
-        leavers=leavers_of(visit),
+        waiting=waiting_for(visit),
         deletable=is_visitors(visit.club.id),
         qr=qr_drawing,
         reachable=bool(address),

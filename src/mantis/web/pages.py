@@ -26,6 +26,7 @@ from mantis.web.access.policy import AsPlayer, AsReader, Visit, is_visitor, role
 from mantis.web.allowance import spend
 from mantis.web.callers import caller_of
 from mantis.web.people.sitting import device_at
+from mantis.web.people.standing import for_front_page
 from mantis.web.prefix import addressed_club
 from mantis.web.routes import page_router
 from mantis.web.services import services
@@ -77,6 +78,7 @@ async def _front(request: Request, visit: Visit | None) -> Response:
         finished=finished,
         when=club.time_at,
         people=people,
+        **await asyncio.to_thread(for_front_page, request, visit),
         is_mine=lambda room: owns(asker, room),
     )
 

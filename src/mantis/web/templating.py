@@ -7,6 +7,7 @@ import jinja2
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
+from mantis.access.secrecy import digest
 from mantis.core.names import alphabetical
 from mantis.web import forms
 from mantis.web.access.asker import asker_of
@@ -52,6 +53,7 @@ def render(
         role=visit and visit.role,
         plays=bool(visit and visit.role.plays) or is_visitor(request),
         base=visit.club.prefix if visit else "",
+        people_marks=[digest(f"{each.id} {each.name}")[:8] for each in asker_of(request).people if each.name],
         my_clubs=asker_of(request).own_clubs,
         public=services(request).site.public,
         **context,

@@ -1,4 +1,4 @@
-"""An organiser has a player forgotten: one with no device, or whose claimant has asked and gone."""
+"""An organiser has a player forgotten: any that they choose, or one whose person has asked and gone."""
 
 from typing import Annotated
 
@@ -13,7 +13,7 @@ from mantis.web.access.policy import AsOrganiser
 from mantis.web.people.me import erase
 from mantis.web.results.lookups import PlayerById
 from mantis.web.routes import page_router
-from mantis.words.people import Claiming, Me
+from mantis.words.people import Me, ThisIsMe
 
 router = page_router("/results")
 
@@ -24,7 +24,7 @@ async def decide(
 ) -> Response:
     def act(db: sa.Connection) -> None:
         if player_id not in (each.id for each in claims.leaving(db)):
-            raise NotNow(Claiming.not_leaving())
+            raise NotNow(ThisIsMe.not_leaving())
         (privacy.forget_player if forget else claims.keep)(db, player_id)
 
     await erase(request, visit.club.id, act)

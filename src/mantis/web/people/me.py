@@ -3,27 +3,27 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import pydantic_core
 import sqlalchemy as sa
 from fastapi import Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
-from mantis.core.errors import MantisError
+from mantis.core.errors import MantisError, quoted
 from mantis.people import games, privacy, store
 from mantis.people.store import Person
-from mantis.results.claims import Claims, likely_meant
-from mantis.results.clubs import Club
-from mantis.results.players import Player
 from mantis.rooms.refusals import NoCredentials, NotAllowed
 from mantis.storage.club_tables import in_club
 from mantis.web import filing, progress
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import visit_if_known
 from mantis.web.errors import status_of
+from mantis.web.language import language_of
 from mantis.web.people.asking import newcomers_day
+from mantis.web.people.standing import Standing, standing_in
 from mantis.web.prefix import addressed_club
+from mantis.web.results.guests import is_guests_word
 from mantis.web.routes import page_router
 from mantis.web.services import services
 from mantis.web.templating import render
@@ -52,14 +52,11 @@ Present = Annotated[Person, Depends(_present)]
 Meant = Annotated[Person, Depends(_meant)]
 
 
-class Standing(NamedTuple):
-    club: Club
-    organises: bool
-    claimed: Player | None
-    taken: bool
-    """Somebody else has claimed this person's name."""
-    near: str | None
-    """The player whom they may be, under another spelling."""
+def new_name(request: Request, typed: str) -> str:
+    """Not what this reader's pages call somebody without one."""
+    if is_guests_word(name := store.own_name(typed), language_of(request)):
+        raise MantisError(Me.nobodys_name(name=quoted(name)))
+    return name
 
 
 def go(request: Request, path: str) -> Response:
@@ -83,29 +80,26 @@ def page(request: Request, error: MantisError | None = None, **context: Any) -> 
         people=here,
         played=played,
         progress=progress.of_person(request, here[0]) if here else None,
-        standings=_standings(request, here[0]) if here else [],
+        standings=_standings(request),
         error=error,
         **context,
     )
 
 
-def _standings(request: Request, person: Person) -> list[Standing]:
-    found = []
-    for club_id in sorted({addressed_club(request), *person.players}):
-        if (visit := visit_if_known(request, club_id)) and visit.role.plays:
-            claimed = person.players.get(club_id)
-            with visit.ledger.database.reading() as db:
-                taken = Claims(db).claimant(person.name or "") is not None
-                near = likely_meant(db, person.name) if person.name and not claimed else None
-            found.append(Standing(visit.club, visit.role.organises, claimed, taken, near))
-    return found
+def _standings(request: Request) -> list[Standing]:
+    person = asker_of(request).person
+    clubs = sorted({addressed_club(request), *(person.players if person else ())})
+    visits = (visit_if_known(request, club_id) for club_id in clubs)
+    return [standing_in(request, visit) for visit in visits if visit and visit.role.plays]
 
 
 @router.post("/name")
 def rename(request: Request, person: Meant, name: Typed = "") -> Response:
     try:
         with services(request).database.writing() as db:
-            store.rename(db, asker_of(request).session, person, name, addressed_club(request))
+            store.rename(
+                db, asker_of(request).session, person, new_name(request, name), addressed_club(request)
+            )
     except MantisError as error:
         return page(request, error, typed=name)
     return go(request, "/me")
@@ -115,7 +109,7 @@ def rename(request: Request, person: Meant, name: Typed = "") -> Response:
 def add(request: Request, name: Typed = "") -> Response:
     try:
         with services(request).database.writing() as db:
-            store.add(db, asker_of(request).session, name, newcomers_day(request))
+            store.add(db, asker_of(request).session, new_name(request, name), newcomers_day(request))
     except MantisError as error:
         return page(request, error, typed_new=name)
     return go(request, "/me")
@@ -165,9 +159,15 @@ def download(request: Request, person: Present) -> Response:
 def ask_to_forget(request: Request, person: Present) -> Response:
     with services(request).database.reading() as db:
         found = privacy.traces(db, person, _organised(request, person))
-    withheld_in = {club for club, trace in found.items() if trace.withheld}
-    standings = _standings(request, person)
-    return render(request, "people/forget.html", person=person, standings=standings, withheld_in=withheld_in)
+    leaves = {club for club, player in person.players.items() if player.id in found[club].players}
+    return render(
+        request,
+        "people/forget.html",
+        person=person,
+        standings=_standings(request),
+        leaves=leaves,
+        withheld=any(trace.withheld for trace in found.values()),
+    )
 
 
 @router.post("/forget")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Annotated
 
 import sqlalchemy as sa
@@ -9,17 +10,19 @@ from fastapi import Form, Request, Response
 
 from mantis.core.errors import MantisError
 from mantis.people import this_is_me
+from mantis.people.this_is_me import Organiser
 from mantis.results.claims import Claims
-from mantis.rooms.refusals import NotAllowed, TooMany
+from mantis.rooms.refusals import NotAllowed, NotNow, TooMany
 from mantis.storage.club_tables import in_club
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import AsMember, AsOrganiser, Visit
 from mantis.web.people import me
 from mantis.web.people.asking import person_called
+from mantis.web.people.standing import waiting_for
 from mantis.web.results.lookups import PlayerById
 from mantis.web.routes import page_router
 from mantis.web.templating import render
-from mantis.words.people import Claiming, Me
+from mantis.words.people import Me, ThisIsMe
 
 router = page_router("/results")
 
@@ -32,14 +35,14 @@ def _changing(visit: Visit) -> Iterator[sa.Connection]:
 
 
 @router.get("/claims")
-def claimed_names(request: Request, visit: AsOrganiser) -> Response:
+def who_is_who(request: Request, visit: AsOrganiser) -> Response:
     with visit.ledger.database.reading() as db:
-        players, pleas = Claims(db).players.values(), this_is_me.pleas(db)
-    return render(request, "people/claims.html", players=players, pleas=pleas)
+        players = Claims(db).players.values()
+    return render(request, "people/who.html", players=players, waiting=waiting_for(visit))
 
 
 @router.post("/claims")
-def claim(request: Request, visit: AsMember, name: me.Typed = "") -> Response:
+def say(request: Request, visit: AsMember, name: me.Typed = "") -> Response:
     try:
         with _changing(visit) as db:
             if person_called(db, request, None, visit.club.id) is None:
@@ -47,7 +50,7 @@ def claim(request: Request, visit: AsMember, name: me.Typed = "") -> Response:
             player = this_is_me.say(db, asker_of(request).session, name)
     except MantisError as error:
         return me.page(request, error)
-    return visit.redirect("/me?claimed" if player else "/me?asked")
+    return visit.redirect("/me?welcome" if player else "/me?asked")
 
 
 @router.post("/claims/{plea_id}")
@@ -62,14 +65,19 @@ def answer(
         return (role := asker_of(request).role_in(club_id)) is not None and role.organises
 
     with _changing(visit) as db:
-        this_is_me.answer(db, plea_id, runs, yes=yes, lost=lost)
-    return visit.redirect("/results/claims?answered")
+        this_is_me.answer(db, plea_id, Organiser(asker_of(request).session, runs), yes=yes, lost=lost)
+    return visit.redirect("/results/claims?" + ("yes" if yes else "no"))
 
 
 @router.post("/players/{player_id}/release")
-def release(request: Request, visit: AsMember, player: PlayerById) -> Response:
+def take_back(request: Request, visit: AsMember, player: PlayerById) -> Response:
+    asker = asker_of(request)
     with _changing(visit) as db:
-        if not (visit.role.organises or Claims(db).people.get(player.id) in (None, *asker_of(request).ids)):
-            raise NotAllowed(Claiming.not_yours(name=player.name))
+        person = Claims(db).people.get(player.id)
+        if not (visit.role.organises or person in (None, *asker.ids)):
+            raise NotAllowed(ThisIsMe.not_yours(name=player.name))
+        others = [each for each in asker.people if each.id != person]
+        if not ((role := replace(asker, people=others).role_in(visit.club.id)) and role.plays):
+            raise NotNow(ThisIsMe.only_way_in(name=player.name))
         this_is_me.take_back(db, player)
-    return visit.redirect("/results/claims?released" if visit.role.organises else "/me")
+    return visit.redirect("/me" if person in (None, *asker.ids) else "/results/claims?taken-back")

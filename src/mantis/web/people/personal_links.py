@@ -38,7 +38,7 @@ def my_link(request: Request, person: Present) -> Response:
 @router.post("/link")
 def replace_my_link(request: Request, person: Meant) -> Response:
     with services(request).database.writing() as db:
-        store.shut_out(db, person.id, but_session=asker_of(request).session)
+        store.shut_out(db, person.id, but=[asker_of(request).session])
         store.bring(db, asker_of(request).session, person.id)
     return go(request, "/me/link?replaced")
 

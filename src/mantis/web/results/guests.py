@@ -11,10 +11,15 @@ from mantis.words.english import Language
 from mantis.words.story import Guests
 
 
-def means_a_guest(name: str, language: Language, ledger: Ledger) -> bool:
-    """Whether it is the reader's word for one, perhaps numbered. A player who is called that stays one."""
+def is_guests_word(name: str, language: Language) -> bool:
+    """Whether it is the reader's word for one, perhaps numbered."""
     words = (kind().worded(Reader(language=language)) for kind in (Guests.anybody, Guests.woman))
-    if name_key(name).rstrip(digits) not in map(name_key, words):
+    return name_key(name).rstrip(digits) in map(name_key, words)
+
+
+def means_a_guest(name: str, language: Language, ledger: Ledger) -> bool:
+    """A player who is called that stays one."""
+    if not is_guests_word(name, language):
         return False
     with ledger.database.reading() as db:
         return players.find(db, name) is None

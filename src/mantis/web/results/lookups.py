@@ -6,11 +6,11 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException
 
-from mantis.results import Ledger, claims
+from mantis.results import Ledger
 from mantis.results.players import NotFound, Player
 from mantis.results.result import Match
 from mantis.results.seasons import Seasons
-from mantis.web.access.policy import AsReader, Visit
+from mantis.web.access.policy import AsReader
 
 
 # Asking for the key here means that nothing is looked up, or found missing, for a stranger.
@@ -52,10 +52,3 @@ def _player(player_id: int, visit: AsReader, ledger: Results) -> Player:
 
 MatchById = Annotated[Match, Depends(_match)]
 PlayerById = Annotated[Player, Depends(_player)]
-
-
-def leavers_of(visit: Visit) -> list[Player]:
-    if not visit.role.organises:
-        return []
-    with visit.ledger.database.reading() as db:
-        return claims.leaving(db)

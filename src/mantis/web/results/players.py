@@ -6,7 +6,7 @@ from fastapi import Form, Request, Response
 from fastapi.datastructures import URL
 
 from mantis.core.errors import MantisError
-from mantis.results import Ledger
+from mantis.results import Ledger, players
 from mantis.results.players import Player
 from mantis.web import progress
 from mantis.web.access.policy import AsOrganiser, Visit
@@ -14,7 +14,7 @@ from mantis.web.allowance import RATES
 from mantis.web.errors import status_of
 from mantis.web.forms import check_fresh
 from mantis.web.people.asking import person_of
-from mantis.web.people.sitting import claims_in
+from mantis.web.people.me import new_name
 from mantis.web.results.charts import Chart
 from mantis.web.results.lookups import PlayerById, Results
 from mantis.web.routes import page_router
@@ -45,7 +45,7 @@ def rename(
         with ledger.database.writing():
             player = ledger.player(player.id)
             check_fresh(request, [player.name], [name])
-            renamed = ledger.rename(player.id, name)
+            renamed = ledger.rename(player.id, new_name(request, name))
     except MantisError as error:
         taken = isinstance(error.line, Line) and error.line.kind == Players.name_taken
         return _page(request, ledger, player, error, typed_name=name, namesake=taken and ledger.player(name))
@@ -89,16 +89,17 @@ def _page(
     error: MantisError | None = None,
     **context: Any,
 ) -> Response:
-    career, claims, me = ledger.career(player.id), claims_in(request, ledger.club), person_of(request)
-    claimed = claims.players if claims else {}
+    career, me = ledger.career(player.id), person_of(request)
+    with ledger.database.reading() as db:
+        is_somebodys = players.is_somebodys(db, player)
     return render(
         request,
         "results/player.html",
         status_code=status_of(error) if error else 200,
         career=career,
         progress=progress.of_player(request, ledger, player.id),
-        is_claimed=player in claimed.values(),
-        my_player=claimed.get(me.id) if me else None,
+        is_somebodys=is_somebodys,
+        my_player=me.players.get(ledger.club) if me else None,
         chart=Chart.of(career.steps) if career.steps else None,
         latest=ledger.matches(player=player, limit=5),
         others=[each for each in ledger.players() if each != player],

@@ -10,8 +10,9 @@ from mantis.results.seasons import called
 from mantis.results.standings import Column, headlines, medallists, sorted_by
 from mantis.web.access.policy import AsReader
 from mantis.web.allowance import RATES
+from mantis.web.people.standing import waiting_for
 from mantis.web.results.charts import Scale
-from mantis.web.results.lookups import ClubSeasons, Results, leavers_of
+from mantis.web.results.lookups import ClubSeasons, Results
 from mantis.web.routes import page_router
 from mantis.web.templating import render
 
@@ -58,7 +59,7 @@ def standings(
         latest=ledger.matches(period=days, rules=rule_set, limit=5),
         practice=not months and ledger.matches("unrated", limit=1),
         seasons=all_seasons,
-        leavers=leavers_of(visit),
+        waiting=waiting_for(visit),
         featured=[each for each in all_seasons if each.days.since <= club_day][:2],
         season=season,
         overtaken=season and season.overtaken_in(rows),
