@@ -121,7 +121,7 @@ def welcome(db: sa.Connection, session: str, person: Person) -> None:
         is_only_here = len(grants.find(db, ~IS_LINK, role=SELF, person=other.id)) == 1
         if is_them and is_only_here and other.players.keys().isdisjoint(person.players):
             if person.exposed and not clubs_of(db, other.id) <= clubs_of(db, person.id):
-                shut_out(db, person.id, but=[session])
+                shut_out(db, person.id, but=[session], lost=False)
             _unite(db, other, person)
     for club, player in person.players.items():
         grants.withdraw(db, role=ASKING, session=session, club=club, player=player.id)
@@ -146,12 +146,12 @@ def rename(db: sa.Connection, session: str, person: Person, typed: str, club: in
     update(db, person.id, name=name)
 
 
-def shut_out(db: sa.Connection, person_id: str, *, but: Collection[str]) -> None:
-    """End their link, and their place in all `but` those sessions. One that was only theirs loses all."""
+def shut_out(db: sa.Connection, person_id: str, *, but: Collection[str], lost: bool = True) -> None:
+    """End their link, and their place on other devices. A `lost` one that was only theirs loses all."""
     for grant in grants.find(db, ~IS_LINK, role=SELF, person=person_id):
         if grant.session not in but:
-            is_shared = len(grants.find(db, role=SELF, session=grant.session)) > 1
-            grants.withdraw(db, session=grant.session, **({"person": person_id} if is_shared else {}))
+            keeps = not lost or len(grants.find(db, role=SELF, session=grant.session)) > 1
+            grants.withdraw(db, session=grant.session, **({"person": person_id} if keeps else {}))
     grants.withdraw(db, IS_LINK, person=person_id)
     update(db, person_id, exposed=False)
 

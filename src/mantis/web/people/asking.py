@@ -46,7 +46,7 @@ def person_called(
         return None
     # A device that an organiser let in must not follow them into another club.
     if known and known.exposed and club and club not in store.clubs_of(db, known.id):
-        store.shut_out(db, known.id, but=[asker.session])
+        store.shut_out(db, known.id, but=[asker.session], lost=False)
     with suppress(TooMany):
         return store.called(db, asker.session, name, None if known else newcomers_day(request))
     return None
