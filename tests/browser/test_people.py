@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, axe_violations
+from tests.browser.harness import PHONE, SMALL_PHONE, axe_violations, keep_screenshot
 from tests.browser.second_club import in_both_clubs
+from tests.server import key_of
 
 NAME = "Grandma Josephine"
 
@@ -11,13 +12,13 @@ def tap(page, name):
 
 
 @in_both_clubs
-def test_a_claimed_name_goes_with_its_link_and_anybody_else_is_told_they_are_a_guest(server, page, device):
+def test_a_player_goes_with_its_link_and_anybody_else_is_told_they_are_a_guest(server, page, device):
     page.set_viewport_size({"width": 320, "height": 568})
     tap(page, "remember who you are")
     page.get_by_label("Your name").fill(NAME)
     tap(page, "Save")
-    tap(page, f"Claim {NAME}")
-    expect(page.get_by_text("You have claimed")).to_be_visible()
+    tap(page, "This is me")
+    expect(page.get_by_text(f"You are {NAME}")).to_be_visible()
     assert axe_violations(page) == []
     tap(page, "Use another device")
     link = page.locator("#personal-link").inner_text()
@@ -56,3 +57,46 @@ def test_a_claimed_name_goes_with_its_link_and_anybody_else_is_told_they_are_a_g
     expect(visitor.get_by_role("heading", name=NAME)).to_be_visible()
     visitor.goto(table)
     expect(page.locator("#guests")).to_be_hidden()
+
+
+def check(page, name):
+    assert page.evaluate("document.documentElement.scrollWidth") <= SMALL_PHONE[0]
+    assert axe_violations(page) == []
+    keep_screenshot(f"people-{name}", lambda: page.screenshot(full_page=True))
+
+
+def test_a_new_phone_taps_its_name_and_the_old_one_forgets_it_too(server, device, cli):
+    cli("record", f"{NAME}=10", "Ben=3", "Cy=2")
+    old, new, owner = (device(SMALL_PHONE) for _ in range(3))
+    for phone in (old, new):
+        phone.goto(f"{server.url}/?key={key_of(server.folder)}")
+    check(new, "offered")
+    tap(old, NAME)
+    old.get_by_text("This is not me").click()
+    check(old, "known")
+    old.goto(server.url)
+    expect(old.locator("#play-now")).to_be_enabled()
+    old.evaluate("name => localStorage.setItem('mantis.names', JSON.stringify([name]))", NAME)
+
+    tap(new, NAME)
+    number = new.locator(".plea").inner_text()
+    check(new, "asked")
+    owner.goto(server.owner_link)
+    tap(owner, "Standings")
+    expect(owner.get_by_text(f"shows the number {number}")).to_be_visible()
+    check(owner, "plea")
+    tap(owner, "Yes, it is")
+    check(owner, "who")
+    tap(new, "Look again")
+    expect(new.get_by_role("heading", name=NAME)).to_be_visible()
+    new.get_by_role("link", name=NAME).click()
+    check(new, "player")
+
+    owner.goto(new.url)
+    owner.get_by_text("Forget this player").click()
+    owner.get_by_label("I know").check()
+    tap(owner, f"Forget {NAME}")
+    expect(owner.get_by_text("is now “Guest”")).to_be_visible()
+    old.reload()
+    expect(old.locator("#play-now")).to_be_enabled()
+    assert NAME not in old.evaluate("JSON.stringify(localStorage)") + old.content()

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.harness import HOME_NETWORK_HOST
 from tests.browser.pseudo import check_pseudo, pseudo_phone
-from tests.server import Server
+from tests.server import Server, key_of
 
 LONG, CLUB = "Maximiliana Featherstonehaugh-Cholmondel", "Bartholomäusgrundschulspielenachmittage"
 PLAYERS = [LONG, "Wolfeschlegelsteinhausenbergerdorff", "Anna", "Boris", "Cyril", "Dora"]
@@ -69,11 +69,12 @@ def test_people_and_clubs(home, device, cli):
     check(member, "welcome", f"{url}/me/welcome#wrong")
     send(member, "/me/welcome?sent")
     check(member, "wrong-link")
-    check(owner, "claims", f"{url}/results/claims?released")
-    send(owner, "/link")
-    check(owner, "new-link")
-    member.goto(f"{url}/me/welcome#{owner.inner_text('#personal-link').partition('#')[2]}")
-    send(member, "/me/welcome?sent")
+    phone = pseudo_phone(device)
+    check(phone, "offered", f"{url}/?key={key_of(home.folder)}")
+    send(phone, "/claims", f"[value='{LONG}']")
+    check(phone, "asked")
+    check(owner, "who", f"{url}/results/claims?yes&no&taken-back")
+    check(owner, "somebodys", f"{url}/results/players/1")
     check(member, "forget", f"{url}/me/forget")
     member.check("[name=sure]")
     send(member, "/me/forget")

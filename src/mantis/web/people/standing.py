@@ -1,7 +1,7 @@
 """Who a device is in a club, and who is waiting for that club's organiser."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fastapi import Request
 
@@ -54,5 +54,5 @@ def waiting_for(visit: Visit) -> Waiting:
         return Waiting(this_is_me.pleas(db), claims.leaving(db))
 
 
-def for_front_page(request: Request, visit: Visit | None) -> dict[str, object]:
+def for_front_page(request: Request, visit: Visit | None) -> dict[str, Any]:
     return {"standing": standing_in(request, visit), "waiting": waiting_for(visit)} if visit else {}

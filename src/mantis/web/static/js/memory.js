@@ -26,7 +26,11 @@ export function remember(name, value) {
 }
 
 // The names that it would offer again go when one of its people is forgotten, renamed or leaves.
-const marks = document.querySelector("meta[name=people]")?.getAttribute("content")?.split(" ").filter(Boolean);
+const marks = document
+  .querySelector("meta[name=people]")
+  ?.getAttribute("content")
+  ?.split(" ")
+  .filter(Boolean);
 if (marks) {
   if (recall("people", marks).some((mark) => !marks.includes(mark))) {
     for (const name of ["name", "names", "setup"]) remember(name, null);
