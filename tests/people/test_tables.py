@@ -5,7 +5,6 @@ import json
 import pytest
 
 from mantis.rooms import saving
-from mantis.rooms.room import mark_of
 from tests.people.house import Table
 
 
@@ -65,4 +64,4 @@ def test_a_table_that_was_stored_without_its_opener_is_hers_whose_seat_opened_it
     row = ana.portal.call(house.services.store.load, ana.table("Ana", "Ben").room()["code"])
     state = json.loads(row.state)
     del state["opener"]
-    assert saving.read_room(row._replace(state=json.dumps(state))).opener == mark_of(ana.person)
+    assert saving.read_room(row._replace(state=json.dumps(state))).opener == ana.person

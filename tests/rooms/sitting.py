@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from mantis import Game
 from mantis.rooms import commands
 from mantis.rooms.codes import Ticket
-from mantis.rooms.rights import Asker
+from mantis.rooms.rights import Sender
 from tests.games import NAMES, played, room_with, token
 
 
@@ -64,15 +64,15 @@ async def arrive(table, *seats):
 
 async def ask(table, seat, command, *details, **options):
     return await table.obey(
-        Asker(seat if isinstance(seat, str) else token(seat)), command, *details, **options
+        Sender(seat if isinstance(seat, str) else token(seat)), command, *details, **options
     )
 
 
 async def ask_to_play(table, name):
     """A latecomer's token."""
-    asker = Asker()
-    await table.obey(asker, commands.sit, name, wait=True, live=True)
-    return asker.ticket.token()
+    sender = Sender()
+    await table.obey(sender, commands.sit, name, wait=True, live=True)
+    return sender.ticket.token()
 
 
 def seen(table):

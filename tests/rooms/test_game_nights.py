@@ -14,7 +14,7 @@ from mantis.rooms import commands, opening
 from mantis.rooms.codes import Ticket
 from mantis.rooms.hall import Hall
 from mantis.rooms.presence import PATIENCE_SECONDS
-from mantis.rooms.rights import Asker
+from mantis.rooms.rights import Sender
 from mantis.storage.room_rows import Found
 from tests.rooms.sitting import Clock, arrive, seen
 
@@ -87,14 +87,14 @@ class Evening:
 
     async def send(self, phone, command, *details, **options):
         """The ticket, if the table agreed. Sent again at once, it must change nothing."""
-        asker = Asker(phone.token, None, self.ticket())
+        sender = Sender(phone.token, None, self.ticket())
         try:
-            room = await self.table.obey(asker, command, *details, **options)
+            room = await self.table.obey(sender, command, *details, **options)
         except MantisError:
             return None
-        assert await self.table.obey(asker, command, *details, **options) == room
-        self.sent = [*self.sent[-5:], (asker, command, details, options)]
-        return asker.ticket
+        assert await self.table.obey(sender, command, *details, **options) == room
+        self.sent = [*self.sent[-5:], (sender, command, details, options)]
+        return sender.ticket
 
     async def take_seat(self, phone, command, *details, answered=True, **options):
         if (ticket := await self.send(Phone(phone.name), command, *details, **options)) and answered:
@@ -151,8 +151,8 @@ class Evening:
                         other, commands.claim, offer.seat_pass, answered=chance.random() < 0.5
                     )
             case "repeat" if self.sent:
-                asker, command, details, options = chance.choice(self.sent)
-                assert await self.table.obey(asker, command, *details, **options) == room
+                sender, command, details, options = chance.choice(self.sent)
+                assert await self.table.obey(sender, command, *details, **options) == room
             case "restart":
                 self.hall.stop()
                 self.hall = Hall(self.store, self.clock, lambda: None)

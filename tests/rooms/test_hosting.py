@@ -8,7 +8,7 @@ from mantis.rooms.codes import Ticket
 from mantis.rooms.hall import Hall
 from mantis.rooms.presence import AWAY_SECONDS, PATIENCE_SECONDS
 from mantis.rooms.refusals import NotAllowed, NotNow
-from mantis.rooms.rights import Asker
+from mantis.rooms.rights import Sender
 from mantis.rooms.room import EVENING
 from mantis.rooms.seating import MAX_WAITING
 from tests.games import token
@@ -56,7 +56,7 @@ async def test_a_host_who_idles_with_her_page_open_stalls_nobody(hall):
     with pytest.raises(NotAllowed):
         await ask(table, 1, commands.offer_pass, 0)
     with pytest.raises(NotAllowed):
-        await table.abandon(Asker(token(1)))
+        await table.abandon(Sender(token(1)))
     await ask(table, 0, commands.dismiss_stand_in, 0)
     table.hear(ana)
     assert shown(table, "leads") == [True, False, False]
@@ -109,12 +109,12 @@ async def test_friends_who_sit_before_the_opener_has_given_her_name_cannot_deal(
         "household", ticket, lambda room: opening.for_a_game(room, ticket, [(None, None)], {})
     )
     await hall.clock.wait(3600)
-    friends = [Asker(role=Role.MEMBER), Asker()]
+    friends = [Sender(role=Role.MEMBER), Sender()]
     for friend, name in zip(friends, ("Dad", "Cy"), strict=True):
         await table.obey(friend, commands.sit, name)
     for friend in friends:
         with pytest.raises(NotAllowed):
-            await table.obey(Asker(friend.ticket.token(), friend.role), commands.start)
+            await table.obey(Sender(friend.ticket.token(), friend.role), commands.start)
     await ask(table, ticket.token(), commands.rename, 0, "Mum")
     assert (await ask(table, ticket.token(), commands.start)).game.players == ("Mum", "Dad", "Cy")
 
@@ -175,9 +175,9 @@ async def test_a_seventh_person_waits_for_the_first_free_seat(hall):
 async def test_a_seat_whose_pass_was_claimed_unheard_is_away(hall):
     table = await open_table(hall)
     await everyone_at(table)
-    host = Asker(token(0))
+    host = Sender(token(0))
     await table.obey(host, commands.offer_pass, 0)
-    await table.obey(Asker(), commands.claim, host.ticket.seat_pass)
+    await table.obey(Sender(), commands.claim, host.ticket.seat_pass)
     await hall.clock.wait(AWAY_SECONDS)
     assert (shown(table, "away"), seen(table)["host"]) == ([True, False, False], 1)
 

@@ -9,7 +9,7 @@ from mantis.rooms import commands
 from mantis.rooms.codes import Ticket
 from mantis.rooms.hall import SPARE_SECONDS, Hall
 from mantis.rooms.refusals import NotFound, NotNow
-from mantis.rooms.rights import Asker
+from mantis.rooms.rights import Sender
 from mantis.storage.room_store import RoomStore
 from tests.games import token
 from tests.rooms.sitting import Clock, arrive, ask, open_table, seen, shown
@@ -84,11 +84,11 @@ async def test_nothing_is_answered_from_an_old_copy(halls):
 
 async def test_changes_at_the_same_moment_are_both_kept_and_a_repeated_one_is_made_once(halls):
     here, there = await in_both(halls, stage="lobby")
-    twice = Asker(ticket=Ticket(repeatable=True))
+    twice = Sender(ticket=Ticket(repeatable=True))
     await asyncio.gather(
         here.obey(twice, commands.sit, "Zed"),
         there.obey(twice, commands.sit, "Zed"),
-        there.obey(Asker(), commands.sit, "Yan"),
+        there.obey(Sender(), commands.sit, "Yan"),
     )
     await soon(lambda: sorted(shown(here, "name")) == ["Ana", "Ben", "Cy", "Yan", "Zed"])
 
@@ -110,7 +110,7 @@ async def test_one_ticket_opens_one_table_and_two_never_share_a_code(halls):
 
 async def test_a_closed_table_is_closed_everywhere_and_no_old_copy_brings_it_back(halls):
     here, there = await in_both(halls)
-    await here.abandon(Asker(token(0)))
+    await here.abandon(Sender(token(0)))
     await soon(lambda: there.closed)
     assert (seen(there)["closed"], seen(there)["closed_by"]) == (True, 0)
 

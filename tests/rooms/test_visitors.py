@@ -7,7 +7,7 @@ from mantis.rooms import commands, opening, saving
 from mantis.rooms.autoplay import VISITOR_SECONDS
 from mantis.rooms.codes import Ticket
 from mantis.rooms.refusals import NotAllowed, NotNow
-from mantis.rooms.rights import Asker
+from mantis.rooms.rights import Sender
 from mantis.rooms.room import Room
 from tests.rooms.sitting import arrive, ask, open_table, seen, shown
 
@@ -15,9 +15,9 @@ pytestmark = pytest.mark.anyio
 
 
 async def visit(table):
-    asker = Asker()
-    await table.obey(asker, commands.visit, "Robo")
-    return asker.ticket.token(), await arrive(table, asker.ticket.token())
+    sender = Sender()
+    await table.obey(sender, commands.visit, "Robo")
+    return sender.ticket.token(), await arrive(table, sender.ticket.token())
 
 
 @pytest.fixture

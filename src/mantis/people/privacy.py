@@ -85,6 +85,8 @@ def _forget(db: sa.Connection, found: Mapping[int, Trace], person: Person | None
     seats = {each.source: {each.seat} for each in games.games_of(db, person.id)} if person else {}
     for club, trace in found.items():
         with in_club(club):
+            merged = sa.select(tables.players.c.id).where(tables.players.c.merged_into.in_(trace.players))
+            errand.players[club] = [*trace.players, *db.scalars(merged)]
             for source, numbers in _on_screen(db, forgetting.forget(db, trace)):
                 seats.setdefault(source, set()).update(numbers)
             _unname_doubles(db, trace)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from mantis.core.game import Game
+from mantis.core.names import name_key
 from mantis.results import changes, history, players
 from mantis.results.changes import Hand
 from mantis.results.fingerprints import Fingerprint
@@ -48,9 +49,10 @@ class Finished(NamedTuple):
 def _as_they_are_now(db: sa.Connection, seat: Seat, player_id: int) -> Seat:
     with suppress(players.NotFound):
         player = players.successor(db, player_id)
-        return (
-            seat._replace(name=player.name) if seat.kind is Kind.PLAYER else seat._replace(guest_id=player.id)
-        )
+        if seat.kind is not Kind.PLAYER:
+            return seat._replace(guest_id=player.id)
+        # The roster chooses between two spellings.
+        return seat if name_key(seat.name) == name_key(player.name) else seat._replace(name=player.name)
     return seat._replace(kind=Kind.GUEST, guest_id=player_id)
 
 

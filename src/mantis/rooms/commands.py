@@ -7,7 +7,7 @@ from typing import Any
 from mantis.rooms import identity, play, rights, seating
 from mantis.rooms.refusals import NotAllowed, NotNow
 from mantis.rooms.rights import Ask
-from mantis.rooms.room import EVENING, Room, mark_of
+from mantis.rooms.room import EVENING, Room
 from mantis.words.evenings import Counts
 from mantis.words.people import Claiming
 from mantis.words.tables import Seats
@@ -15,26 +15,26 @@ from mantis.words.tables import Seats
 
 def sit(ask: Ask, name: str | None, *, wait: bool = False, live: bool = False) -> Room:
     """Anyone with the code can. A `live` seat is away until its socket arrives, so it is never a ghost."""
-    token, device = ask.asker.ticket.token(), ask.asker.device
-    another = device.sits_at(ask.room)
+    token, device = ask.sender.ticket.token(), ask.sender.device
+    another = not ask.room.sitters.isdisjoint(device.people)
     # Nobody vouches for their own name, but a key speaks for whomever it seats.
-    vouched = device.member and (another or bool(ask.asker.token) or not device.people)
-    home = ask.is_the_opener and not ask.asker.token and not ask.room.opener_sits
+    vouched = device.member and (another or bool(ask.sender.token) or not device.people)
+    home = rights.owns(ask.sender, ask.room) and not ask.sender.token and not ask.room.opener_sits
     room = identity.make_way(ask.room, name, device, vouched=vouched) if name else ask.room
     room = seating.seat_person(room, name, token, home=home, wait=wait)
     seat_id = room.seat_of(token).id
-    return identity.identify(room, seat_id, device, device.taking(name), vouched=vouched).with_seat(
-        seat_id, live=live
-    )
+    person = device.called(name) if another and name else device.taking(name)
+    room = identity.identify(room, seat_id, device, person, vouched=vouched)
+    return room.with_seat(seat_id, live=live, session=device.session)
 
 
 def visit(ask: Ask, name: str) -> Room:
     """Anyone with the code can bring a bot. It runs on their machine, and never hosts or leads."""
-    return seating.seat_visitor(ask.room, name, ask.asker.ticket.token())
+    return seating.seat_visitor(ask.room, name, ask.sender.ticket.token())
 
 
 def add_bot(ask: Ask, bot: str, name: str | None) -> Room:
-    return seating.seat_bot(ask.as_leader(), bot, name, token=ask.asker.ticket.token())
+    return seating.seat_bot(ask.as_leader(), bot, name, token=ask.sender.ticket.token())
 
 
 def remove(ask: Ask, seat_id: int) -> Room:
@@ -42,7 +42,7 @@ def remove(ask: Ask, seat_id: int) -> Room:
 
 
 def rename(ask: Ask, seat_id: int, name: str) -> Room:
-    room, device, own = _as_self_or_leader(ask, seat_id), ask.asker.device, ask.is_by(seat_id)
+    room, device, own = _as_self_or_leader(ask, seat_id), ask.sender.device, ask.is_by(seat_id)
     seat = room.seat(seat_id)
     vouched = device.member and (not own or (seat.vouched and not seat.unnamed))
     # A seat that was somebody's only by its name is not theirs under another.
@@ -55,13 +55,13 @@ def rename(ask: Ask, seat_id: int, name: str) -> Room:
 
 def vouch(ask: Ask, seat_id: int) -> Room:
     """A member says that a guest is the person who has claimed their name, or that person's device does."""
-    device, seat = ask.asker.device, ask.room.seat(seat_id)
+    device, seat = ask.sender.device, ask.room.seat(seat_id)
     if not device.member:
         raise NotAllowed(Claiming.members_vouch())
     if not seat.guest:
         return ask.room
     own = ask.is_by(seat_id) or seat.person in device.people
-    if own and device.claimant(seat.name) not in device.people:
+    if own and device.owner_of(seat.name) not in device.people:
         raise NotAllowed(Claiming.own_seat())
     return identity.identify(ask.room, seat_id, device, seat.person, vouched=True)
 
@@ -79,14 +79,14 @@ def configure(ask: Ask, changes: Mapping[str, Any]) -> Room:
 
 
 def start(ask: Ask) -> Room:
-    return play.start(ask.as_leader())
+    return play.start(identity.for_the_deal(ask.as_leader(), ask.sender.device))
 
 
 def rematch(ask: Ask, without: Collection[int] = ()) -> Room:
     """Whoever asks for it is in it."""
-    room = _to_play_again(ask)
-    if asker := room.holder(ask.asker.token):
-        room = room.with_seat(asker.id, stand_in=False)
+    room = identity.for_the_deal(_to_play_again(ask), ask.sender.device)
+    if ask.holder:
+        room = room.with_seat(ask.holder.id, stand_in=False)
     return play.rematch(
         room, play.plan_rematch(room, ask.here, [each for each in without if not ask.is_by(each)])
     )
@@ -94,7 +94,7 @@ def rematch(ask: Ask, without: Collection[int] = ()) -> Room:
 
 def back_to_lobby(ask: Ask, *, call_off: bool = False) -> Room:
     room = _to_play_again(ask)
-    if call_off and room.holder(ask.asker.token) in room.waiting:
+    if call_off and room.holder(ask.sender.token) in room.waiting:
         # A game is not for a latecomer to end.
         ask.as_host()
     return play.back_to_lobby(room, call_off=call_off)
@@ -111,7 +111,9 @@ def move(ask: Ask, turn: int, target: int, round_seen: int | None = None) -> Roo
 
 def call_stand_in(ask: Ask, seat_id: int) -> Room:
     room = ask.room
-    if not (room.holder(ask.asker.token) in room.people and rights.replaceable(ask.here, room.seat(seat_id))):
+    if not (
+        room.holder(ask.sender.token) in room.people and rights.replaceable(ask.here, room.seat(seat_id))
+    ):
         _as_self_or_leader(ask, seat_id)
     return play.stand_in(room, seat_id, stays=ask.is_by(seat_id) or seat_id not in ask.here.away)
 
@@ -122,38 +124,46 @@ def dismiss_stand_in(ask: Ask, seat_id: int) -> Room:
 
 def offer_pass(ask: Ask, seat_id: int) -> Room:
     room = ask.room if ask.is_by(seat_id) else ask.as_host()
-    vouched = ask.is_by(seat_id) or ask.asker.device.member
-    return seating.offer_pass(room, seat_id, ask.asker.ticket.seat_pass, ask.now, vouched=vouched)
+    vouched = ask.is_by(seat_id) or ask.sender.device.member
+    return seating.offer_pass(room, seat_id, ask.sender.ticket.seat_pass, ask.now, vouched=vouched)
 
 
 def claim(ask: Ask, seat_pass: str) -> Room:
-    seat = seating.seat_for_pass(ask.room, seat_pass, ask.now)
-    room = seating.hand_over(ask.room, seat.id, ask.asker.ticket.token())
-    room = identity.pass_on(room, seat.id, ask.asker.device)
-    still_hers = room.opener is not None and mark_of(room.seat(seat.id).person) == room.opener
+    """A visitor who hosts can hand out a seat, but not the person whose name it has."""
+    seat, device = seating.seat_for_pass(ask.room, seat_pass, ask.now), ask.sender.device
+    room = seating.hand_over(ask.room, seat.id, ask.sender.ticket.token(), session=device.session)
+    player = None if seat.unnamed else device.player(seat.player or seat.name)
+    if player and player.person:
+        if player.person in device.people:
+            room = identity.with_person(room.with_seat(seat.id, guest=False), seat.id, player.person)
+        elif not seat.pass_vouched:
+            room = room.with_seat(seat.id, person=None, player=None, guest=True, vouched=False)
+    still_hers = room.opener is not None and room.seat(seat.id).person == room.opener
     return room.with_seat(seat.id, home=seat.home and still_hers)
 
 
 def resume(ask: Ask, seat_id: int, *, insist: bool = False) -> Room:
-    """The key that opened a table takes back one of the opener's seats."""
-    seat = ask.room.seat(seat_id)
-    if not (ask.has_the_key and seat.home):
-        raise NotAllowed(Seats.not_the_openers())
-    if not rights.speaks_for(ask.asker, seat):
-        raise NotAllowed(Seats.somebody_elses())
+    """A person takes their seat on another device, or the key that opened a table one of the opener's."""
+    seat, sender = ask.room.seat(seat_id), ask.sender
+    if not rights.may_resume(sender, ask.room, seat):
+        by_key = seat.home and rights.has_the_key(sender, ask.room)
+        raise NotAllowed(Seats.somebody_elses() if by_key else Seats.not_the_openers())
     if seat.live and seat.id not in ask.here.away and not insist:
         raise NotNow(Seats.in_use(name=seat.name, unnamed=seat.unnamed))
-    return seating.hand_over(ask.room, seat_id, ask.asker.ticket.token(), home=True)
+    token = sender.ticket.token()
+    return seating.hand_over(ask.room, seat_id, token, home=seat.home, session=sender.device.session)
 
 
 def abandon(ask: Ask) -> Room:
     """The room as it is last shown. It is not saved."""
-    room, asker = ask.room, ask.asker
-    if not ask.has_the_key:
+    room, sender = ask.room, ask.sender
+    if not rights.has_the_key(sender, room):
         ask.as_host()
-    elif not rights.owns(asker, room):
+    elif not rights.owns(sender, room):
         raise NotAllowed(Seats.somebody_elses_table())
-    own = room.holder(asker.token) or next((s for s in room.people if s.person in asker.device.people), None)
+    own = room.holder(sender.token) or next(
+        (s for s in room.people if s.person in sender.device.people), None
+    )
     return replace(room, closed_by=own.id if own else None)
 
 

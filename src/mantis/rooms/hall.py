@@ -76,7 +76,7 @@ class Hall:
     async def find(self, typed: str) -> Table:
         code = as_typed(typed)
         if self._store.shared and (table := self._open_table(code)):
-            # The asker may have come from a process whose news has yet to arrive.
+            # The sender may have come from a process whose news has yet to arrive.
             with suppress(StorageError):
                 await table.catch_up()
         if not self._open_table(code) and is_code(code):

@@ -1,23 +1,32 @@
-"""Whose a seat is. Under a claimed name it counts only if that person took it, or a member vouched for it."""
+"""Which person and which player a seat is. Its name is looked up once, and is only a label after that.
+
+Under somebody's own name, a seat counts only if they took it or a member vouched for it.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mantis.core.names import free_name, name_key
-from mantis.rooms.room import Room
+from mantis.rooms.room import Room, Seat
 
-Claimant = Callable[[str], str | None]
+
+class Player(NamedTuple):
+    id: int
+    name: str
+    person: str | None
 
 
 @dataclass(frozen=True)
 class Device:
     """Where a request comes from, as the table's club sees it. The default is the server itself."""
 
+    session: str | None = None
     people: Mapping[str, str | None] = field(default_factory=dict)
     """The name of each person whom it remembers, by id. The present one is first."""
     member: bool = True
-    claimant: Claimant = lambda _name: None
-    """The person who has claimed a name."""
+    player: Callable[[int | str], Player | None] = lambda _: None
+    """Whom an id or a name means now."""
 
     @property
     def person(self) -> str | None:
@@ -27,13 +36,13 @@ class Device:
     def name(self) -> str | None:
         return next(iter(self.people.values()), None)
 
-    def sits_at(self, room: Room) -> bool:
-        return any(seat.person in self.people for seat in room.everyone)
+    def owner_of(self, name: str) -> str | None:
+        return player.person if (player := self.player(name)) else None
 
     def called(self, name: str) -> str | None:
         """Which of its people goes by that name."""
-        if (claimant := self.claimant(name)) in self.people:
-            return claimant
+        if (owner := self.owner_of(name)) in self.people:
+            return owner
         return next(
             (each for each, own in self.people.items() if own and name_key(own) == name_key(name)), None
         )
@@ -45,43 +54,55 @@ class Device:
 
 
 def identify(room: Room, seat_id: int, device: Device, person: str | None, *, vouched: bool) -> Room:
-    """Settle who has a seat under its present name."""
-    seat = room.seat(seat_id)
-    claimant = None if seat.unnamed or seat.bot else device.claimant(seat.name)
-    guest = claimant not in (None, person) and not vouched
-    person = claimant if claimant and not guest else person
-    if any(other.person == person and other is not seat for other in room.everyone):
-        person = None
-    return room.with_seat(seat_id, person=person, vouched=vouched, guest=guest)
+    """Settle afresh who has a seat under its present name."""
+    room = room.with_seat(seat_id, vouched=vouched, guest=False, player=None, former_name=False)
+    return _checked(with_person(room, seat_id, person), seat_id, device)
+
+
+def with_person(room: Room, seat_id: int, person: str | None) -> Room:
+    """Nobody has two seats."""
+    has_one = any(other.person == person and other.id != seat_id for other in room.everyone)
+    return room.with_seat(seat_id, person=None if has_one else person)
 
 
 def make_way(room: Room, name: str, device: Device, *, vouched: bool, but: int | None = None) -> Room:
-    """A guest gives up a name to the person who has claimed it."""
-    claimant = device.claimant(name)
-    if claimant and (vouched or claimant in device.people):
-        for seat in recheck(room, device.claimant).everyone:
-            if seat.guest and seat.id != but and name_key(seat.name) == name_key(name):
-                taken = [each.name for each in room.everyone]
-                return room.with_seat(seat.id, name=free_name(seat.name, taken), guest=True)
+    """A guest gives up a name to the person whose it is."""
+    owner = device.owner_of(name)
+    seat = next((s for s in room.people if s.id != but and name_key(s.name) == name_key(name)), None)
+    is_theirs = owner and (vouched or owner in device.people)
+    if seat and is_theirs and _checked(room, seat.id, device).seat(seat.id).guest:
+        other = free_name(seat.name, [each.name for each in room.everyone])
+        return room.with_seat(seat.id, name=other, guest=True)
     return room
 
 
-def pass_on(room: Room, seat_id: int, device: Device) -> Room:
-    """A seat pass has brought a seat to this device. A visitor who hosts can't hand out a claimed name."""
+def for_the_deal(room: Room, device: Device) -> Room:
+    """Since the seats were taken, their players may have been made, renamed, merged or become somebody's."""
+    for seat in room.people:
+        room = _checked(room, seat.id, device)
+    renamed = {seat.id: name for seat in room.people if (name := _new_name(seat, device))}
+    taken = [seat.name for seat in room.everyone if seat.id not in renamed]
+    for seat_id, name in renamed.items():
+        taken.append(free_name(name, taken))
+        room = room.with_seat(seat_id, name=taken[-1])
+    return room
+
+
+def _checked(room: Room, seat_id: int, device: Device) -> Room:
     seat = room.seat(seat_id)
-    claimant = None if seat.unnamed else device.claimant(seat.name)
-    if claimant is None or (seat.pass_vouched and claimant not in device.people):
+    player = None if seat.bot or seat.unranked else device.player(seat.player or seat.name)
+    if player is None:
         return room
-    return identify(room, seat_id, device, claimant if claimant in device.people else None, vouched=False)
+    trusted = seat.vouched or (player.person is not None and player.person == seat.person)
+    if player.person and not trusted:
+        return room.with_seat(seat_id, guest=True, player=None)
+    room = with_person(room, seat_id, player.person or seat.person)
+    if room.is_a_guests:
+        return room
+    former = seat.former_name if seat.player else name_key(seat.name) != name_key(player.name)
+    return room.with_seat(seat_id, player=player.id, former_name=former and not trusted)
 
 
-def recheck(room: Room, claimant: Claimant) -> Room:
-    """A name may have been claimed since somebody sat down under it."""
-    doubtful = [
-        seat.id
-        for seat in room.people
-        if not (seat.vouched or seat.unnamed) and claimant(seat.name) not in (None, seat.person)
-    ]
-    for seat_id in doubtful:
-        room = room.with_seat(seat_id, guest=True)
-    return room
+def _new_name(seat: Seat, device: Device) -> str | None:
+    player = None if not seat.player or seat.unranked or seat.former_name else device.player(seat.player)
+    return player.name if player and name_key(player.name) != name_key(seat.name) else None

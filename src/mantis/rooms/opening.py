@@ -12,7 +12,7 @@ from mantis.core.names import clean_name
 from mantis.rooms import identity, play, seating
 from mantis.rooms.codes import Ticket
 from mantis.rooms.identity import Device
-from mantis.rooms.room import Origin, Room, mark_of
+from mantis.rooms.room import Origin, Room
 from mantis.words.tables import Play, Seats
 
 TAKES_OVER = "expert"
@@ -36,7 +36,7 @@ def for_a_game(
     device: Device = _THE_SERVER,
 ) -> Room:
     """The person in place n gets the ticket's token n. One who is alone is the device's own person."""
-    room = replace(room, opener=mark_of(device.person))
+    room = replace(room, opener=device.person)
     alone = sum(bot is None for _, bot in places) == 1
     own_name = device.name if alone else None
     people = [clean_name(each) for name, bot in places if bot is None and (each := name or own_name)]
@@ -47,10 +47,11 @@ def for_a_game(
             )
             person = device.taking(name) if alone else device.called(name or "")
             room = identity.identify(room, room.seats[-1].id, device, person, vouched=name is not None)
+            room = room.with_seat(room.seats[-1].id, session=device.session)
         else:
             room = seating.seat_bot(room, bot, name, reserved=people)
     room = play.configure(room, settings)
-    return play.start(room) if start else room
+    return play.start(identity.for_the_deal(room, device)) if start else room
 
 
 def for_a_retry(
@@ -81,8 +82,9 @@ def for_a_retry(
         "coach": True,
         "pace": pace,
     }
-    room = replace(for_a_game(room, ticket, places, settings), opener=mark_of(device.person))
+    room = replace(for_a_game(room, ticket, places, settings), opener=device.person)
     room = identity.identify(room, room.seats[seat].id, device, device.person, vouched=False)
+    room = room.with_seat(room.seats[seat].id, session=device.session)
     # So that the replay's review credits nobody with a bot's moves, from before it began or after.
     stood_in_for = {move.seat for at, move in enumerate(history[-1].moves) if at in stand_ins}
     for number, (place, bot) in enumerate(zip(places, bots, strict=True)):

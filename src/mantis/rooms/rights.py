@@ -13,12 +13,14 @@ from mantis.rooms.codes import Ticket
 from mantis.rooms.identity import Device
 from mantis.rooms.presence import Attendance
 from mantis.rooms.refusals import NotAllowed
-from mantis.rooms.room import Room, Seat, mark_of
+from mantis.rooms.room import Room, Seat
 from mantis.words.tables import Access
 
 
 @dataclass(frozen=True)
-class Asker:
+class Sender:
+    """What a table is told of whoever sends it a command."""
+
     token: str | None = field(default=None, repr=False)
     role: Role | None = None
     """In the table's club."""
@@ -26,18 +28,24 @@ class Asker:
     device: Device = field(default_factory=Device)
 
 
-def _acts_as(asker: Asker, mark: str | None) -> bool:
+def _acts_as(sender: Sender, person: str | None) -> bool:
     """Members share one key, so what is some person's also needs that person, or an organiser."""
-    return mark in (None, *map(mark_of, asker.device.people)) or bool(asker.role and asker.role.organises)
+    return person in (None, *sender.device.people) or bool(sender.role and sender.role.organises)
 
 
-def speaks_for(asker: Asker, seat: Seat) -> bool:
-    return _acts_as(asker, mark_of(seat.person))
+def has_the_key(sender: Sender, room: Room) -> bool:
+    return sender.role is not None and sender.role.reaches(room.opened_by)
 
 
-def owns(asker: Asker, room: Room) -> bool:
-    """Whether somebody who has the key to a table may treat it as their own."""
-    return _acts_as(asker, room.opener)
+def owns(sender: Sender, room: Room) -> bool:
+    """Whether they may treat a table as their own, with no seat at it."""
+    return has_the_key(sender, room) and _acts_as(sender, room.opener)
+
+
+def may_resume(sender: Sender, room: Room, seat: Seat) -> bool:
+    """Whether they may take a seat with no code."""
+    by_key = seat.home and has_the_key(sender, room) and _acts_as(sender, seat.person)
+    return by_key or seat.person in sender.device.people
 
 
 def acting_host(room: Room, here: Attendance) -> Seat | None:
@@ -82,24 +90,16 @@ class Ask:
 
     room: Room
     here: Attendance
-    asker: Asker
+    sender: Sender
     now: float
 
     @cached_property
     def holder(self) -> Seat | None:
-        return self.room.holder(self.asker.token)
+        return self.room.holder(self.sender.token)
 
     @property
     def seat(self) -> Seat:
-        return self.holder or self.room.seat_of(self.asker.token)
-
-    @property
-    def has_the_key(self) -> bool:
-        return self.asker.role is not None and self.asker.role.reaches(self.room.opened_by)
-
-    @property
-    def is_the_opener(self) -> bool:
-        return self.has_the_key and owns(self.asker, self.room)
+        return self.holder or self.room.seat_of(self.sender.token)
 
     def is_by(self, seat_id: int) -> bool:
         return self.holder is not None and self.holder.id == seat_id
@@ -112,7 +112,7 @@ class Ask:
 
     @property
     def _key_hosts(self) -> bool:
-        return self.is_the_opener and key_hosts(self.room)
+        return owns(self.sender, self.room) and key_hosts(self.room)
 
     def _if(self, allowed: bool) -> Room:
         if not allowed:

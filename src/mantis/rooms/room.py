@@ -28,11 +28,6 @@ GUEST = "guest:"
 """With a table's code, what opens a replay for somebody who has only that code."""
 
 
-def mark_of(person: str | None) -> str | None:
-    """It tells a person again, and leaves nothing of one who is forgotten."""
-    return person and digest(person)
-
-
 @dataclass(frozen=True)
 class Seat:
     id: int
@@ -58,7 +53,11 @@ class Seat:
     person: str | None = field(default=None, repr=False)
     """Whose games these are."""
     player: int | None = None
-    """The club's player whom its name meant at the deal."""
+    """The club's player whom its name meant when it was taken, or else at a deal."""
+    former_name: bool = False
+    """Its player had already given up that name, and whoever typed it must not learn the present one."""
+    session: str | None = field(default=None, repr=False)
+    """The browser that was given its token."""
     vouched: bool = True
     """A member or the server seated it, so its name is taken on trust."""
     guest: bool = False
@@ -151,13 +150,13 @@ class Room:
     starter_id: int | None = None
     """The id of the seat that was chosen to start, which `settings.first` follows."""
     opener: str | None = field(default=None, repr=False)
-    """The `mark_of` the person who opened it, wherever she sits now."""
+    """The person who opened it, wherever she sits now."""
 
     def __post_init__(self) -> None:
         # A program or an older release named nobody, so it is whoever has one of the opener's seats.
         if self.opener is None:
             people = (seat.person for seat in self.everyone if seat.home and seat.person)
-            object.__setattr__(self, "opener", mark_of(next(people, None)))
+            object.__setattr__(self, "opener", next(people, None))
 
     @property
     def stage(self) -> Stage:
@@ -177,10 +176,17 @@ class Room:
         return [seat for seat in self.everyone if not seat.built_in]
 
     @property
+    def sitters(self) -> set[str]:
+        return {seat.person for seat in self.everyone if seat.person}
+
+    @property
+    def is_a_guests(self) -> bool:
+        return self.opened_by.startswith(GUEST)
+
+    @property
     def guests(self) -> list[int]:
         """The seats that stand for no player of the club: all of them, at a table that a guest opened."""
-        guests_table = self.opened_by.startswith(GUEST)
-        return [number for number, seat in enumerate(self.seats) if guests_table or seat.unranked]
+        return [number for number, seat in enumerate(self.seats) if self.is_a_guests or seat.unranked]
 
     @property
     def opener_sits(self) -> bool:
@@ -209,7 +215,7 @@ class Room:
             return "no_club"
         if any(seat.bot for seat in self.seats):
             return "bots"
-        if self.opened_by.startswith(GUEST):
+        if self.is_a_guests:
             return "guests"
         if self.game is None:
             return "coach" if self.settings.coach else None

@@ -134,11 +134,19 @@ def seat_for_pass(room: Room, seat_pass: str, now: float) -> Seat:
     raise NotAllowed(Seats.bad_pass(count=PASS_SECONDS // 60))
 
 
-def hand_over(room: Room, seat_id: int, token: str, *, home: bool = False) -> Room:
+def hand_over(
+    room: Room, seat_id: int, token: str, *, home: bool = False, session: str | None = None
+) -> Room:
     """Give a seat a new token. Its old one stops working, so it is away until the new one is heard from."""
     tenure = room.seat(seat_id).tenure + 1
     return room.with_seat(
-        seat_id, token_hash=digest(token), tenure=tenure, pass_hash=None, home=home, stand_in=False
+        seat_id,
+        token_hash=digest(token),
+        tenure=tenure,
+        pass_hash=None,
+        home=home,
+        stand_in=False,
+        session=session,
     )
 
 

@@ -17,7 +17,7 @@ from mantis.rooms import autoplay, commands, play, public, saving
 from mantis.rooms.clock import Alarm, Clock
 from mantis.rooms.presence import Presence
 from mantis.rooms.refusals import NotFound
-from mantis.rooms.rights import Ask, Asker
+from mantis.rooms.rights import Ask, Sender
 from mantis.rooms.room import Room, Seat
 from mantis.rooms.sharing import Sharing
 from mantis.rooms.store import Store
@@ -67,18 +67,18 @@ class Table:
 
     async def obey(
         self,
-        asker: Asker,
+        sender: Sender,
         command: Callable[Concatenate[Ask, Details], Room],
         *details: Details.args,
         **options: Details.kwargs,
     ) -> Room:
         """Carry out one of `commands`, unless its ticket shows that it has been already."""
-        return await self.change(self._obeying(asker, lambda ask: command(ask, *details, **options)))
+        return await self.change(self._obeying(sender, lambda ask: command(ask, *details, **options)))
 
-    async def move(self, asker: Asker, turn: int, target: int, round_seen: int | None) -> Room:
+    async def move(self, sender: Sender, turn: int, target: int, round_seen: int | None) -> Room:
         """Cheaper than `obey`, for a caller that is never cancelled halfway."""
         return await self._change(
-            self._obeying(asker, lambda ask: commands.move(ask, turn, target, round_seen))
+            self._obeying(sender, lambda ask: commands.move(ask, turn, target, round_seen))
         )
 
     async def change(self, change: Change) -> Room:
@@ -91,9 +91,9 @@ class Table:
             if not self.closed:
                 await self._look()
 
-    async def abandon(self, asker: Asker | None = None) -> None:
+    async def abandon(self, sender: Sender | None = None) -> None:
         async with self._lock:
-            last = commands.abandon(self._ask(asker)) if asker else self.room
+            last = commands.abandon(self._ask(sender)) if sender else self.room
             if self._store.shared:
                 self.sharing.let_go(last.closed_by)
             await self._store.delete(self.room.code)
@@ -140,16 +140,16 @@ class Table:
             self.sharing.hear(seats)
             self._report()
 
-    def _ask(self, asker: Asker) -> Ask:
-        return Ask(self.room, self._presence.attendance, asker, self._clock.now())
+    def _ask(self, sender: Sender) -> Ask:
+        return Ask(self.room, self._presence.attendance, sender, self._clock.now())
 
-    def _obeying(self, asker: Asker, command: Callable[[Ask], Room]) -> Change:
-        ticket = asker.ticket
+    def _obeying(self, sender: Sender, command: Callable[[Ask], Room]) -> Change:
+        ticket = sender.ticket
 
         def change(room: Room) -> Room:
             if ticket.repeatable and ticket.id in room.receipts:
                 return room
-            ask = self._ask(asker)
+            ask = self._ask(sender)
             changed = command(ask)
             if seat := ask.holder:
                 self._hear([seat])

@@ -23,12 +23,26 @@ class Errand:
     tables: list[tuple[str, str]] = field(default_factory=list)
     """The uid and code of each visitors' table at which those people sat."""
     removed_club: int | None = None
+    players: dict[int, list[int]] = field(default_factory=dict)
+    """By club, the players who are forgotten."""
+    shut_out: dict[str, list[str]] = field(default_factory=dict)
+    """Each person who has lost a device, with the sessions that keep their seats."""
 
-    def forgets(self, club: int, name: str, person: str | None = None, *, guest: bool = False) -> bool:
-        """A `guest` may have been given the name with a number after it."""
+    def forgets(
+        self,
+        club: int,
+        name: str,
+        person: str | None = None,
+        player: int | None = None,
+        *,
+        guest: bool = False,
+    ) -> bool:
+        """A name decides only for a seat that is no player's. A `guest` may have a number after it."""
         spellings = [name, name_key(name).rstrip(digits)] if guest else [name]
         is_theirs = person in self.people and self.people[person or ""] is None
-        return is_theirs or any(trace_of(each) in self.names.get(club, ()) for each in spellings)
+        if is_theirs or player in self.players.get(club, ()):
+            return True
+        return (guest or not player) and any(trace_of(each) in self.names.get(club, ()) for each in spellings)
 
 
 def trace_of(name: str) -> str:

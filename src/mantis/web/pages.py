@@ -10,22 +10,19 @@ from mantis.access.roles import Role
 from mantis.bots.opponents import DEFAULT_OPPONENT, OPPONENTS
 from mantis.core.story import called
 from mantis.results.clubs import Club
-from mantis.rooms import rights
 from mantis.rooms.codes import as_typed, is_long, is_pass
 from mantis.rooms.hall import EXPIRY_SECONDS
-from mantis.rooms.identity import Device
-from mantis.rooms.rights import owns, speaks_for
+from mantis.rooms.rights import Sender, may_resume, owns
 from mantis.rooms.room import EVENING
 from mantis.storage.club_ids import NO_CLUB
 from mantis.storage.database_file import FIRST_CLUB
 from mantis.web import limits
 from mantis.web.access.asker import asker_of, know
-from mantis.web.access.at_tables import TableByCode, find_table, keepsake, remember_table
+from mantis.web.access.at_tables import TableByCode, device_of, find_table, keepsake, remember_table
 from mantis.web.access.links import let_in
 from mantis.web.access.policy import AsPlayer, AsReader, Visit, is_visitor, role_at, visit_if_known
 from mantis.web.allowance import spend
 from mantis.web.callers import caller_of
-from mantis.web.people.sitting import device_at
 from mantis.web.people.standing import for_front_page
 from mantis.web.prefix import addressed_club
 from mantis.web.routes import page_router
@@ -70,7 +67,7 @@ async def _front(request: Request, visit: Visit | None) -> Response:
     ]
     finished = await hall.recent(["over"], opened_by, most=3, club=club.id)
     people = asker_of(request).people
-    asker = rights.Asker(role=role, device=Device({person.id: person.name for person in people}))
+    sender = Sender(role=role, device=device_of(request, club.id))
     return render(
         request,
         "front.html",
@@ -79,7 +76,7 @@ async def _front(request: Request, visit: Visit | None) -> Response:
         when=club.time_at,
         people=people,
         **await asyncio.to_thread(for_front_page, request, visit),
-        is_mine=lambda room: owns(asker, room),
+        is_mine=lambda room: owns(sender, room),
     )
 
 
@@ -111,10 +108,7 @@ async def join(request: Request, code: str = "") -> Response:
 async def table_page(request: Request, table: TableByCode) -> Response:
     room = table.room
     club = (await know(request, room)).clubs.get(room.club)
-    role = role_at(request, room)
-    opener = role is not None and role.reaches(room.opened_by)
-    device = await device_at(request, room.club, room=room)
-    asker = rights.Asker(role=role, device=device)
+    sender = Sender(role=role_at(request, room), device=device_of(request, room.club))
     page = render(
         request,
         "table.html",
@@ -122,9 +116,12 @@ async def table_page(request: Request, table: TableByCode) -> Response:
         goes_to=None if club is None or club.is_household else club,
         code=room.code,
         tv=request.url.path.endswith("/tv"),
-        opener=opener,
-        device=device,
-        others_seats=[seat.id for seat in room.people if not speaks_for(asker, seat)],
+        opener=owns(sender, room),
+        device=sender.device,
+        seats={
+            "resumable": [seat.id for seat in room.people if may_resume(sender, room, seat)],
+            "own": [seat.id for seat in room.people if seat.person in sender.device.people],
+        },
         keepsake=keepsake(request, room.uid),
         origin=room.origin,
         replay=room.practice == "retry",

@@ -118,8 +118,8 @@ class Sitter:
 
 class Guest:
     playing = Kind(
-        "{guest} is a guest, and gets no rating, because that name is claimed.",
-        guest="You are a guest, and get no rating, because somebody has claimed that name.",
+        "{guest} is a guest, and gets no rating, because that name is somebody else's.",
+        guest="You are a guest, and get no rating, because that name is somebody else's.",
     )
     remedy = Kind("If it is yours, open your personal link, or ask a player here to tap “It's really them”.")
 

@@ -11,13 +11,14 @@ from starlette.requests import HTTPConnection
 from mantis.access import grants
 from mantis.access.grants import WATCHER
 from mantis.access.secrecy import is_same
-from mantis.rooms import rights
 from mantis.rooms.codes import as_typed, is_long
+from mantis.rooms.identity import Device
 from mantis.rooms.refusals import NotFound, TooMany
+from mantis.rooms.rights import Sender
 from mantis.rooms.room import Room
 from mantis.rooms.table import Table
 from mantis.storage.folder import StorageError
-from mantis.web.access.asker import know
+from mantis.web.access.asker import asker_of, know
 from mantis.web.access.policy import role_at
 from mantis.web.access.sessions import bearer, session_of
 from mantis.web.access.tickets import Ticketed
@@ -79,13 +80,20 @@ def kept_uid(connection: HTTPConnection, given: str) -> str:
 TableByCode = Annotated[Table, Depends(find_table)]
 
 
-async def _asker(
+def device_of(connection: HTTPConnection, club: int) -> Device:
+    asker = asker_of(connection)
+    role, people = asker.role_in(club), {each.id: each.name_in(club) for each in asker.people}
+    return Device(asker.session, people, member=bool(role and role.plays))
+
+
+async def _sender(
     request: Request, table: TableByCode, ticket: Ticketed, _: Annotated[object, BEARER]
-) -> rights.Asker:
+) -> Sender:
+    """A seat's token speaks for itself, and so never waits for the main database."""
     if table.room.holder(token := bearer(request)):
-        return rights.Asker(token, None, ticket)
+        return Sender(token, None, ticket)
     await know(request, table.room)
-    return rights.Asker(token, role_at(request, table.room), ticket)
+    return Sender(token, role_at(request, table.room), ticket, device_of(request, table.room.club))
 
 
-Asking = Annotated[rights.Asker, Depends(_asker)]
+Asking = Annotated[Sender, Depends(_sender)]

@@ -32,7 +32,7 @@ from mantis.web.api.common import Round, api_router, opened
 from mantis.web.api.models import Opened
 from mantis.web.callers import caller_of
 from mantis.web.language import language_of
-from mantis.web.people.sitting import device_at, note_table
+from mantis.web.people.sitting import device_at, note_seats
 from mantis.web.services import services
 from mantis.words import Reader
 from mantis.words.rules import BadRecord
@@ -114,7 +114,7 @@ async def try_again(request: Request, opener: AsPlayer, ticket: Ticketed, body: 
         lambda room: opening.for_a_retry(room, ticket, record, body.turn, body.seat, body.pace, None, device),
         opener.club,
     )
-    await note_table(request, table.room)
+    await note_seats(request, table, [])
     return opened(table.room, ticket)
 
 
@@ -142,7 +142,7 @@ async def try_a_tables_game_again(
     )
     if not opener:
         await hall.keep_latest(opened_by, GUESTS_RETRIES, club)
-    await note_table(request, retry.room)
+    await note_seats(request, retry, [])
     return opened(retry.room, ticket)
 
 

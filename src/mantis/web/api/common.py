@@ -3,26 +3,15 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 
 from mantis.rooms.codes import Ticket
-from mantis.rooms.rights import Asker
 from mantis.rooms.room import Room
 from mantis.rooms.table import Table
-from mantis.web.access.at_tables import Asking, TableByCode
 from mantis.web.api.models import REFUSALS, Opened, Seated
-from mantis.web.people.sitting import with_device
 from mantis.web.routes import LazyRoute
 
 Round = Annotated[int | None, Query(ge=1, le=1_000_000, description="Which game here; by default the latest")]
-
-
-async def _hosting(request: Request, table: TableByCode, asker: Asking) -> Asker:
-    return await with_device(request, table, asker) if asker.role else asker
-
-
-Hosting = Annotated[Asker, Depends(_hosting)]
-"""For what the opener may do without a seat: a key alone does not say who she is."""
 
 
 def api_router() -> APIRouter:

@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from mantis.core.errors import MantisError
 from mantis.rooms.codes import Ticket
 from mantis.rooms.refusals import TooMany
-from mantis.rooms.rights import Asker
+from mantis.rooms.rights import Sender
 from mantis.rooms.table import Table
 from mantis.rooms.watcher import Watcher
 from mantis.web import limits
@@ -139,7 +139,7 @@ class _Connection:
         """The next room is the answer, unless it is refused."""
         async with self._moving:
             try:
-                await self._table.move(Asker(token, ticket=self._ticket), move.turn, move.target, move.round)
+                await self._table.move(Sender(token, ticket=self._ticket), move.turn, move.target, move.round)
             except MantisError as error:
                 await self._refuse(move, error)
                 return False

@@ -8,16 +8,16 @@ from mantis.core.errors import MantisError
 from mantis.rooms import commands, opening
 from mantis.rooms.opening import Place
 from mantis.rooms.public import PublicRoom
-from mantis.rooms.rights import Asker
+from mantis.rooms.rights import Sender
 from mantis.web import limits
 from mantis.web.access.at_tables import BEARER, Asking, TableByCode
 from mantis.web.access.policy import AsPlayer
 from mantis.web.access.sessions import bearer
 from mantis.web.access.tickets import Ticketed
 from mantis.web.allowance import spends
-from mantis.web.api.common import Hosting, Round, api_router, opened, seated, the_room
+from mantis.web.api.common import Round, api_router, opened, seated, the_room
 from mantis.web.api.models import GameRecord, MoveBody, Opened, OpenRoom, OpenTable, Seated, SettingsBody
-from mantis.web.people.sitting import device_at, note_name, recheck_names, with_device
+from mantis.web.people.sitting import device_at, note_seats, with_device
 from mantis.web.services import services
 from mantis.words.tables import Seats
 
@@ -34,7 +34,7 @@ async def open_room(request: Request, opener: AsPlayer, ticket: Ticketed, body: 
         lambda room: opening.for_a_game(room, ticket, [Place(body.name)], body.changes(), device=device),
         opener.club,
     )
-    await note_name(request, table.room)
+    await note_seats(request, table, table.room.people)
     return seated(table.room, ticket.token())
 
 
@@ -53,7 +53,7 @@ async def open_table(request: Request, opener: AsPlayer, ticket: Ticketed, body:
         ),
         opener.club,
     )
-    await note_name(request, table.room)
+    await note_seats(request, table, table.room.people)
     return opened(table.room, ticket)
 
 
@@ -63,22 +63,21 @@ async def get_room(table: TableByCode) -> Response:
 
 
 @router.patch("/rooms/{code}/settings", response_model=PublicRoom)
-async def change_settings(table: TableByCode, asker: Hosting, body: SettingsBody) -> Response:
-    await table.obey(asker, commands.configure, body.changes())
+async def change_settings(table: TableByCode, sender: Asking, body: SettingsBody) -> Response:
+    await table.obey(sender, commands.configure, body.changes())
     return the_room(table)
 
 
 @router.post("/rooms/{code}/start", response_model=PublicRoom, dependencies=[spends(limits.GAMES)])
-async def start(request: Request, table: TableByCode, asker: Hosting) -> Response:
-    await recheck_names(request, table)
-    await table.obey(asker, commands.start)
+async def start(request: Request, table: TableByCode, sender: Asking) -> Response:
+    await table.obey(await with_device(request, table, sender), commands.start)
     return the_room(table)
 
 
 @router.post("/rooms/{code}/moves", response_model=PublicRoom, dependencies=[BEARER])
 async def move(request: Request, table: TableByCode, body: MoveBody) -> Response:
     """`turn` makes it safe to send twice."""
-    await table.obey(Asker(bearer(request)), commands.move, body.turn, body.target, body.round)
+    await table.obey(Sender(bearer(request)), commands.move, body.turn, body.target, body.round)
     return the_room(table)
 
 
@@ -86,29 +85,28 @@ async def move(request: Request, table: TableByCode, body: MoveBody) -> Response
 async def rematch(
     request: Request,
     table: TableByCode,
-    asker: Hosting,
+    sender: Asking,
     without: Annotated[list[int] | None, Query(description="The ids of seats to leave waiting")] = None,
 ) -> Response:
     """Deal again, to the same seats and to those who are waiting. The next seat starts."""
-    await recheck_names(request, table)
-    await table.obey(asker, commands.rematch, without or [])
+    await table.obey(await with_device(request, table, sender), commands.rematch, without or [])
     return the_room(table)
 
 
 @router.post("/rooms/{code}/lobby", response_model=PublicRoom)
 async def back_to_lobby(
     table: TableByCode,
-    asker: Hosting,
+    sender: Asking,
     call_off: Annotated[bool, Query(description="End a game in progress, with no result")] = False,
 ) -> Response:
     """Open the seats to changes again."""
-    await table.obey(asker, commands.back_to_lobby, call_off=call_off)
+    await table.obey(sender, commands.back_to_lobby, call_off=call_off)
     return the_room(table)
 
 
 @router.delete("/rooms/{code}", status_code=204)
-async def abandon(request: Request, table: TableByCode, asker: Asking) -> None:
-    await table.abandon(await with_device(request, table, asker))
+async def abandon(request: Request, table: TableByCode, sender: Asking) -> None:
+    await table.abandon(await with_device(request, table, sender))
 
 
 @router.get("/rooms/{code}/record", response_model=GameRecord)

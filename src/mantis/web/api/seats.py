@@ -9,17 +9,17 @@ from mantis.rooms import commands
 from mantis.rooms.codes import is_long
 from mantis.rooms.public import PublicRoom
 from mantis.rooms.refusals import NotAllowed
-from mantis.rooms.rights import Asker
+from mantis.rooms.rights import Sender
 from mantis.rooms.seating import PASS_SECONDS
 from mantis.storage.club_ids import NO_CLUB
 from mantis.web.access.asker import know
-from mantis.web.access.at_tables import BEARER, Asking, TableByCode
+from mantis.web.access.at_tables import BEARER, Asking, TableByCode, device_of
 from mantis.web.access.policy import admitted, role_at
 from mantis.web.access.tickets import Ticketed
-from mantis.web.api.common import Hosting, api_router, seated, the_room
+from mantis.web.api.common import api_router, seated, the_room
 from mantis.web.api.models import Claim, Invitation, Name, Order, Seated, SeatPass, Sitter
 from mantis.web.invitations import address_to_share, address_used
-from mantis.web.people.sitting import device_at, note_name, with_device
+from mantis.web.people.sitting import device_at, note_seats, with_device
 from mantis.web.qr import qr_drawing
 from mantis.web.services import services
 
@@ -27,78 +27,79 @@ router = api_router()
 
 
 @router.post("/rooms/{code}/seats", status_code=201, response_model_exclude_none=True)
-async def add_seat(request: Request, table: TableByCode, asker: Asking, body: Sitter) -> Seated:
+async def add_seat(request: Request, table: TableByCode, sender: Asking, body: Sitter) -> Seated:
     """Anyone with the code can sit down; only the host seats bots."""
     if body.bot is None:
-        asker = await with_device(request, table, asker, sits=True)
-        room = await table.obey(asker, commands.sit, body.name, wait=body.wait, live=body.live)
-        await note_name(request, room)
+        sender = await with_device(request, table, sender, sits=True)
+        room = await table.obey(sender, commands.sit, body.name, wait=body.wait, live=body.live)
+        await note_seats(request, table, [room.seat_of(sender.ticket.token())])
     else:
-        room = await table.obey(
-            await with_device(request, table, asker), commands.add_bot, body.bot, body.name
-        )
-    return seated(room, asker.ticket.token())
+        room = await table.obey(sender, commands.add_bot, body.bot, body.name)
+    return seated(room, sender.ticket.token())
 
 
 @router.post("/rooms/{code}/visitors", status_code=201)
-async def visit(table: TableByCode, asker: Asking, body: Name) -> Seated:
+async def visit(table: TableByCode, sender: Asking, body: Name) -> Seated:
     """Seat a program of your own, marked as a bot. With no seat free, it waits for the next game."""
-    room, token = await table.obey(asker, commands.visit, body.name), asker.ticket.token()
+    room, token = await table.obey(sender, commands.visit, body.name), sender.ticket.token()
     return seated(room, token).model_copy(update={"token": token})
 
 
 @router.delete("/rooms/{code}/seats/{seat_id}", response_model=PublicRoom)
-async def remove_seat(table: TableByCode, asker: Hosting, seat_id: int) -> Response:
-    await table.obey(asker, commands.remove, seat_id)
+async def remove_seat(table: TableByCode, sender: Asking, seat_id: int) -> Response:
+    await table.obey(sender, commands.remove, seat_id)
     return the_room(table)
 
 
 @router.patch("/rooms/{code}/seats/{seat_id}", response_model=PublicRoom)
 async def rename_seat(
-    request: Request, table: TableByCode, asker: Asking, seat_id: int, body: Name
+    request: Request, table: TableByCode, sender: Asking, seat_id: int, body: Name
 ) -> Response:
-    room = await table.obey(await with_device(request, table, asker), commands.rename, seat_id, body.name)
-    await note_name(request, room)
+    """Renaming one's own seat renames its person."""
+    was = table.room.holder(sender.token)
+    room = await table.obey(await with_device(request, table, sender), commands.rename, seat_id, body.name)
+    if was and was.id == seat_id:
+        await note_seats(request, table, [room.seat(seat_id)], was)
     return the_room(table)
 
 
 @router.post("/rooms/{code}/seats/{seat_id}/vouch", response_model=PublicRoom)
-async def vouch(request: Request, table: TableByCode, asker: Asking, seat_id: int) -> Response:
+async def vouch(request: Request, table: TableByCode, sender: Asking, seat_id: int) -> Response:
     """A member says that a guest is the person who has claimed that name, so that the seat counts."""
-    await table.obey(await with_device(request, table, asker), commands.vouch, seat_id)
+    await table.obey(await with_device(request, table, sender), commands.vouch, seat_id)
     return the_room(table)
 
 
 @router.put("/rooms/{code}/order", response_model=PublicRoom)
-async def reorder(table: TableByCode, asker: Hosting, body: Order) -> Response:
-    await table.obey(asker, commands.reorder, body.ids)
+async def reorder(table: TableByCode, sender: Asking, body: Order) -> Response:
+    await table.obey(sender, commands.reorder, body.ids)
     return the_room(table)
 
 
 @router.post("/rooms/{code}/seats/{seat_id}/host", response_model=PublicRoom)
-async def make_host(table: TableByCode, asker: Hosting, seat_id: int) -> Response:
-    await table.obey(asker, commands.make_host, seat_id)
+async def make_host(table: TableByCode, sender: Asking, seat_id: int) -> Response:
+    await table.obey(sender, commands.make_host, seat_id)
     return the_room(table)
 
 
 @router.put("/rooms/{code}/seats/{seat_id}/stand-in", response_model=PublicRoom)
-async def call_stand_in(table: TableByCode, asker: Hosting, seat_id: int) -> Response:
+async def call_stand_in(table: TableByCode, sender: Asking, seat_id: int) -> Response:
     """A bot plays this seat until its person is back. Any player can ask, for a seat that is away or idle."""
-    await table.obey(asker, commands.call_stand_in, seat_id)
+    await table.obey(sender, commands.call_stand_in, seat_id)
     return the_room(table)
 
 
 @router.delete("/rooms/{code}/seats/{seat_id}/stand-in", response_model=PublicRoom)
-async def dismiss_stand_in(table: TableByCode, asker: Hosting, seat_id: int) -> Response:
-    await table.obey(asker, commands.dismiss_stand_in, seat_id)
+async def dismiss_stand_in(table: TableByCode, sender: Asking, seat_id: int) -> Response:
+    await table.obey(sender, commands.dismiss_stand_in, seat_id)
     return the_room(table)
 
 
 @router.post("/rooms/{code}/seats/{seat_id}/pass", status_code=201)
-async def offer_pass(request: Request, table: TableByCode, asker: Asking, seat_id: int) -> SeatPass:
+async def offer_pass(request: Request, table: TableByCode, sender: Asking, seat_id: int) -> SeatPass:
     """A short pass that moves this seat to the device that claims it."""
-    asker = await with_device(request, table, asker)
-    room, seat_pass = await table.obey(asker, commands.offer_pass, seat_id), asker.ticket.seat_pass
+    sender = await with_device(request, table, sender)
+    room, seat_pass = await table.obey(sender, commands.offer_pass, seat_id), sender.ticket.seat_pass
     site = address_to_share(request) or address_used(request)
     link = f"{site}/t/{room.code}#{seat_pass}"
     return SeatPass(seat_pass=seat_pass, link=link, qr=qr_drawing(link), seconds=PASS_SECONDS)
@@ -111,7 +112,7 @@ async def claim_seat(request: Request, table: TableByCode, ticket: Ticketed, bod
         guesses.check(request)
     device = await device_at(request, table.room.club, room=table.room)
     try:
-        room = await table.obey(Asker(ticket=ticket, device=device), commands.claim, body.seat_pass)
+        room = await table.obey(Sender(ticket=ticket, device=device), commands.claim, body.seat_pass)
     except NotAllowed:
         guesses.wrong(request, body.seat_pass)
         raise
@@ -126,11 +127,12 @@ async def resume(
     seat_id: int,
     insist: Annotated[bool, Query(description="Even from a device that is using it")] = False,
 ) -> Seated:
-    """The key that opened a table takes back one of the opener's seats."""
+    """A person takes their seat on another device, or the key that opened a table one of the opener's."""
     await know(request, room := table.room)
-    role = role_at(request, room) if room.club == NO_CLUB else admitted(request, room.club, Role.MEMBER).role
-    asker = await with_device(request, table, Asker(None, role, ticket))
-    room = await table.obey(asker, commands.resume, seat_id, insist=insist)
+    sender = Sender(None, role_at(request, room), ticket, device_of(request, room.club))
+    if room.club != NO_CLUB and room.sitters.isdisjoint(sender.device.people):
+        admitted(request, room.club, Role.MEMBER)
+    room = await table.obey(sender, commands.resume, seat_id, insist=insist)
     return seated(room, ticket.token())
 
 

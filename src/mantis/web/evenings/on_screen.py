@@ -16,7 +16,7 @@ from mantis.web.allowance import spend
 from mantis.web.api.common import opened
 from mantis.web.api.models import Opened
 from mantis.web.evenings.attending import Attending, ByCode
-from mantis.web.people.sitting import claims_in
+from mantis.web.people.sitting import device_at
 from mantis.web.routes import page_router
 from mantis.web.services import services
 from mantis.words.evenings import Counts
@@ -37,8 +37,7 @@ async def play_on_screen(at: ByCode, round: int, number: int, line_up: str, ever
     if not (sitting.room_code and await shared.store.load(sitting.room_code)):
         spend(at.request, limits.TABLES)
     players = [entrant for entrant in sitting.entrants if entrant.here]
-    claims = await asyncio.to_thread(claims_in, at.request, at.club.id)
-    device = Device(claimant=claims.claimant) if claims else Device()
+    device = Device(player=(await device_at(at.request, at.club.id)).player)
 
     def deal(room: Room) -> Room:
         places = [Place(entrant.name) for entrant in players]

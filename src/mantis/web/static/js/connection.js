@@ -27,8 +27,8 @@ export class Connection {
 
   /**
    * @param {string} code
-   * @param {{watchOnly: boolean, opener: boolean, member: boolean}} device `opener` has the key that opened
-   *   the table, and a `member` can vouch for a guest
+   * @param {{watchOnly: boolean, opener: boolean, member: boolean}} device `opener` may treat the table
+   *   as their own, and a `member` can vouch for a guest
    * @param {(room: PublicRoom) => void} onRoom
    * @param {(state: "online" | "offline" | "closed") => void} onState
    */

@@ -16,7 +16,7 @@ import { say } from "./words.js";
 /** @import { PublicRoom } from "api" */
 
 /** @type {{code: string, tv: boolean, opener: boolean, member: boolean, name: string | null,
- *   others_seats: number[], kept: string, real_table: string | null}} */
+ *   seats: {resumable: number[], own: number[]}, kept: string, real_table: string | null}} */
 const page = JSON.parse(byId("table").dataset.page ?? "");
 // The name that the forms offer is the present person's, on a shared tablet too.
 if (page.name) remember("name", page.name);
@@ -30,7 +30,7 @@ const parts = [
   new Toolbar(connection),
   new GameTable(connection),
   new Lobby(connection),
-  new Watching(connection, location.hash === "#resume", page.others_seats),
+  new Watching(connection, location.hash === "#resume", page.seats),
   new News(connection),
 ];
 let online = false;

@@ -16,10 +16,10 @@ export class Watching {
 
   /**
    * @param {Connection} connection @param {boolean} resuming the person came by Resume on the front page
-   * @param {number[]} othersSeats those of people whom this device does not know
+   * @param {{resumable: number[], own: number[]}} seats those that it can take with no code, and its people's
    */
-  constructor(connection, resuming, othersSeats) {
-    this.othersSeats = othersSeats;
+  constructor(connection, resuming, seats) {
+    this.seats = seats;
     this.connection = connection;
     this.resuming = resuming;
     listenForName(byId("ask-form"), connection, () => closeDialogs("ask"));
@@ -27,12 +27,13 @@ export class Watching {
     byId("stop-sitting-out").addEventListener("click", () => comeBack(connection));
   }
 
-  /** The opener's seats, if this device has her key and no seat of its own. */
+  /** The seats that this device is offered, if it has none. */
   get #resumable() {
     const { connection } = this;
-    if (!connection.device.opener || connection.mine.length) return [];
+    if (connection.device.watchOnly || connection.mine.length) return [];
+    const { resumable, own } = this.seats;
     return connection.everyone.filter(
-      (seat) => seat.opener && !this.othersSeats.includes(seat.id) && (this.resuming || !seat.connected),
+      ({ id, connected }) => resumable.includes(id) && (this.resuming || !connected || own.includes(id)),
     );
   }
 
@@ -61,7 +62,8 @@ export class Watching {
     fill(byId("resume"), names.length ? say("watch.play_here", { names }) : say("watch.play_here_unnamed"));
     byId("resume").hidden = !resumable.length;
     byId("stop-sitting-out").hidden = !sittingOut;
-    byId("ask-to-play").hidden = byId("claim-watching").hidden = mine.length > 0 || elsewhere || !room.game;
+    byId("ask-to-play").hidden = byId("claim-watching").hidden =
+      mine.length > 0 || (elsewhere && this.resuming) || !room.game;
     byId("ask-full").hidden = free > 0;
   }
 
