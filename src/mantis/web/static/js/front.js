@@ -1,4 +1,5 @@
 // The front page.
+import { onReturn } from "./live.js";
 import "./double-taps.js";
 import { sayAloud } from "./aloud.js";
 import { attempt, request } from "./api.js";
@@ -61,4 +62,4 @@ for (const button of document.querySelectorAll("[data-abandon]")) {
 }
 
 // Coming back with the Back button should show today's games, and live buttons.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+onReturn();

@@ -1,6 +1,8 @@
 // Offers the way back to the table that this device last joined, while it is still there.
+
 import { request } from "./api.js";
 import { byId, fill } from "./dom.js";
+import { onReturn } from "./live.js";
 import { recall } from "./memory.js";
 import { say } from "./words.js";
 
@@ -22,4 +24,4 @@ async function offer() {
 }
 
 offer();
-addEventListener("pageshow", (event) => event.persisted && offer());
+onReturn(offer);

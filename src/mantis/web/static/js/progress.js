@@ -1,6 +1,8 @@
 // The button that starts a game against the next opponent to beat.
+
 import { attempt, request } from "./api.js";
 import { byId } from "./dom.js";
+import { onReturn } from "./live.js";
 import { enter, recall, remember, usualPace } from "./memory.js";
 
 /** @import { Opened } from "api" */
@@ -22,4 +24,4 @@ button.addEventListener("click", async () => {
 });
 
 // Coming back with the Back button should count the game just played.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+onReturn();

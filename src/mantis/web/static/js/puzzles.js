@@ -1,5 +1,7 @@
 // The list of puzzles: tick what is solved, and point each link at what is not.
+
 import { byId } from "./dom.js";
+import { onReturn } from "./live.js";
 import { dayName, handOver, solvedHere } from "./solved.js";
 
 const solved = new Set([...(byId("puzzles").dataset.solved ?? "").split(" "), ...solvedHere()]);
@@ -30,4 +32,4 @@ next?.classList.add("primary");
 course.classList.toggle("solved", !next);
 
 // Back may bring the page out of the browser's cache, as it was before a puzzle was solved.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+onReturn();

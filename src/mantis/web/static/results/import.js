@@ -1,4 +1,5 @@
 // A copy of the chosen file is sent for each preview and again for the import, so all see the same bytes.
+import { keepAsking } from "../js/live.js";
 import { find } from "./find.js";
 
 const form = find(document, "#upload", HTMLFormElement);
@@ -84,11 +85,6 @@ function sayHowFar(text) {
   for (const span of form.querySelectorAll(".how-far")) span.textContent = text;
 }
 
-async function askHowFar() {
-  const response = await fetch(`${location.pathname}/progress`).catch(() => null);
-  if (response?.ok) sayHowFar(await response.text());
-}
-
 /** @param {"preview" | "import"} action @param {boolean} isNews whether to lead the reader to the answer */
 async function send(action, isNews) {
   if (!copy) return;
@@ -100,7 +96,11 @@ async function send(action, isNews) {
   if (!columnsChosen) for (const select of columns()) body.delete(select.name);
   say(isNews ? action : "");
   if (isNews) find(form, "#progress", HTMLElement).scrollIntoView({ block: "nearest" });
-  const asking = setInterval(askHowFar, PROGRESS_MS);
+  const stopAsking = keepAsking(
+    () => `${location.pathname}/progress`,
+    PROGRESS_MS,
+    (response, text) => response.ok && sayHowFar(text),
+  );
   report.setAttribute("aria-busy", "true");
   try {
     const page = await (await fetch(location.pathname, { method: "POST", body })).text();
@@ -108,7 +108,7 @@ async function send(action, isNews) {
   } catch {
     if (mine === asked) giveUp("failed");
   } finally {
-    clearInterval(asking);
+    stopAsking();
     if (mine === asked) report.removeAttribute("aria-busy");
   }
 }

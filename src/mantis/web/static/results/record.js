@@ -1,6 +1,8 @@
 // The form for a match. It holds no rules: the server says who is placed where, and what to ask.
 
 import { fill, refill, sentence } from "../js/dom.js";
+import { draftOf, keepDraft, typedIn } from "../js/forms.js";
+import { onReturn } from "../js/live.js";
 import { noteNames } from "../js/own-names.js";
 import { find } from "./find.js";
 import { form, namesInPlay, question, remove, rows, seat, showRows } from "./line-up.js";
@@ -9,6 +11,7 @@ import { form, namesInPlay, question, remove, rows, seat, showRows } from "./lin
  * @typedef {object} Preview
  * @property {Record<string, number>} places
  * @property {string | null} error
+ * @property {string | null} made_from How the match stands, after a refusal.
  * @property {"winner" | "tank" | null} question
  * @property {number[]} candidates
  * @property {string} remarks Markup from the server's template.
@@ -29,15 +32,13 @@ let asked = 0;
 let pause = 0;
 let shownRemarks = "";
 
-const typed = () => [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-
 /** @param {string} address @param {string[][]} fields @param {AbortSignal} [signal] */
 function post(address, fields, signal) {
   const headers = { Accept: "application/json" };
   return fetch(address, { method: "POST", body: new URLSearchParams(fields), headers, signal });
 }
 
-async function askForPreview(fields = typed()) {
+async function askForPreview(fields = typedIn(form)) {
   const mine = asked;
   try {
     const response = await post(form.dataset.preview ?? "", fields);
@@ -65,26 +66,6 @@ function show(preview) {
   refill(remarks, ...new DOMParser().parseFromString(preview.remarks, "text/html").body.children);
 }
 
-/** What is typed stays with this entry in the history: Back and Reload find it, and a fresh visit doesn't. */
-function keepDraft() {
-  try {
-    history.replaceState({ draft: typed() }, "");
-  } catch {
-    // Safari limits how often this may be done, and the next change catches up.
-  }
-}
-
-/** @param {string[][]} draft */
-function restore(draft) {
-  const kept = new URLSearchParams(draft);
-  for (const control of form.elements) {
-    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) continue;
-    if (control instanceof HTMLInputElement && control.type === "checkbox") {
-      control.checked = kept.getAll(control.name).includes(control.value);
-    } else control.value = kept.get(control.name) ?? "";
-  }
-}
-
 /** The day of play is the phone's, which may not be the server's. A blank form left open follows it. */
 function setToday() {
   const now = new Date();
@@ -103,15 +84,17 @@ async function save(address = form.action) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), SAVING_PATIENCE_MS);
   try {
-    const response = await post(address, typed(), patience.signal);
+    const response = await post(address, typedIn(form), patience.signal);
     if (response.redirected) {
       field("saved").value = new URL(response.url).pathname.split("/").pop() ?? "";
       field("tried").value = "";
-      keepDraft();
+      keepDraft(form);
       location.assign(response.url);
       return;
     }
     const answer = await response.json();
+    if (answer.made_from) form.querySelector("[name=made_from]")?.setAttribute("value", answer.made_from);
+    keepDraft(form);
     if (answer.detail) fill(error, sentence(answer.detail));
     else show(answer);
   } catch {
@@ -129,7 +112,7 @@ function previewAfter(milliseconds) {
   asked += 1;
   clearTimeout(pause);
   if (milliseconds) pause = setTimeout(askForPreview, milliseconds);
-  keepDraft();
+  keepDraft(form);
 }
 
 form.addEventListener("input", (event) => {
@@ -156,15 +139,14 @@ remarks.addEventListener("click", (event) => {
 });
 
 document.addEventListener("visibilitychange", setToday);
-// Also when the browser brings the page back whole, as it was left.
-window.addEventListener("pageshow", (event) => {
+onReturn(() => {
   saveButton.disabled = false;
-  if (event.persisted) askForPreview();
+  askForPreview();
 });
 
-/** @type {string[][] | undefined} */
-const draft = history.state?.draft;
-if (draft) restore(draft);
+const draft = draftOf(form);
+// Firefox remembers a disabled button through a reload.
+saveButton.disabled = false;
 form.classList.add("scripted");
 setToday();
 showRows();
