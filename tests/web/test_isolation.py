@@ -28,7 +28,7 @@ IDS = {
     "tag": "en",
 }
 IDS["name"] = next(iter(shipped.course()))
-IDS |= {"evening_id": 1, "round": 1, "number": 1, "step": "code"}
+IDS |= {"evening_id": 1, "round": 1, "number": 1, "step": "code", "plea_id": 1}
 ME = {"person": "{person}"}
 RECORD = finished_game().to_record()
 MATCH = {"name0": "Ana", "count0": "15", "name1": "Eve", "count1": "2"}
@@ -145,6 +145,7 @@ CALLS = {
     "GET /results/export.{form}": call(shows=True),
     "GET /results/claims": call(shows=True),
     "POST /results/claims": call(data={"name": "Eve"}),
+    "POST /results/claims/{plea_id}": call(data={"yes": "true"}),
     "POST /results/players/{player_id}/release": call(),
     "POST /results/players/{player_id}/link": call(shows=True),
     "POST /results/players/{player_id}/leaving": call(data={"forget": "1"}),
@@ -218,6 +219,17 @@ def test_every_route_is_called(site):
     assert routes == set(CALLS | ONLY_IF_PUBLIC)
 
 
+def test_a_change_is_laid_to_its_club_and_put_back(site):
+    put_back, (first, second) = site.checkpoint(), site.sides
+    second.ledger.delete(1)
+    assert {club for _, club in put_back()} == {second.club.id}
+    site.shared.clubs.replace_link(first.club.id, "reader")
+    site.ask("POST", "/me/leave", second.persons_device, data={"person": second.person})
+    assert put_back() == {("links", first.club.id), ("grants", second.club.id)}
+    assert site.shared.clubs.get(first.club.id) == first.club
+    assert site.ask("GET", f"{second.prefix}/results", second.persons_device).status_code == 200
+
+
 def answer(site, route, address, table, asker):
     method, path = route.split()
     path = address.prefix + path.format(code=table.code, evening_code=table.evening.code, **IDS)
@@ -281,12 +293,12 @@ def test_a_route_keeps_to_its_club(site, askers, route):
             found = traces(side, text)
             leaks = {each for each in found if not may_see(side, route, address, table, asker, each)}
             assert not leaks, context
-            if side.ledger.database.name in changed:
+            if any(each.club == side.club.id for each in changed):
                 assert side is about or route in OF_THE_SERVER, context
-                assert asker.roles.get(side) not in (None, "reader"), context
+                assert asker.roles.get(side) not in (None, "reader") or "{evening_code}" in route, context
             if any(side.word in each for each in found - {side.club.name}):
                 shown.add(side)
-        if "clubs" in changed:
+        if any(each.table in ("clubs", "links") for each in changed):
             assert asker.roles.get(address) in ("organiser", "owner"), context
         if status not in (400, 404, 405, 422) and asker.roles.get(about) not in (None, "reader"):
             reached.add(about)
@@ -305,7 +317,7 @@ def public(tmp_path_factory):
         assert site.http.post("/clubs", data={"name": "Mine"}).is_redirect
         assert site.http.post("/api/rooms", json={"name": "Me"}).is_success
         person = re.search(r'name="person" value="(\w+)"', site.http.get("/me/forget").text)[1]
-        site.visitor = Asker("a visitor", site.device(), {}, person)
+        site.visitor = Asker("a visitor", site.put_down(), {}, person)
         yield site
 
 
@@ -323,8 +335,9 @@ def test_a_route_shows_a_public_visitor_nothing_of_others(public, route):
             assert all(
                 may_see(side, route, address, table, public.visitor, each) for each in traces(side, text)
             )
-            assert side.ledger.database.name not in changed or "{evening_code}" in route
+            is_changed = any(each.club == side.club.id for each in changed)
+            assert not is_changed or ("{evening_code}" in route and side is address)
             assert public.ask("GET", f"/api/rooms/{side.code}", {}).status_code == 200
-        assert "clubs" not in changed or route == "POST /clubs"
+        assert route == "POST /clubs" or not any(each.table in ("clubs", "links") for each in changed)
         if "/site" in route or "/household" in route or " /results" in route:
             assert status == 401

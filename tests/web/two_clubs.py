@@ -1,22 +1,33 @@
 """A server in this process with two clubs that hold the same things under different names."""
 
 import re
-import sqlite3
-from contextlib import closing
 from functools import partial
+from typing import NamedTuple
 
+import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
+from mantis.access import grants
 from mantis.results.claims import Claims
 from mantis.results.evenings import attendance, reading, running
 from mantis.results.periods import Period
 from mantis.results.seasons import Seasons
-from mantis.storage.database_file import database_files
+from mantis.storage.database import Database
+from mantis.storage.tables import metadata
 from mantis.web.app import create_app
 from mantis.web.site import Site
-from tests import homes
 from tests.results.helpers import day, finished_game, result
 from tests.server import auth, eventually, visitors_club
+
+_TABLES = [
+    sa.table(table.name, *(sa.column(each.name, each.type) for each in table.c))
+    for table in metadata.sorted_tables
+]
+
+
+class Change(NamedTuple):
+    table: str
+    club: int
 
 
 class Side:
@@ -44,11 +55,15 @@ class Side:
             return reading.get(db, number)
 
     def _claim_a_name(self):
-        """The device keeps no link, so it is a member by its name alone."""
+        """The device is left no link, so it is a member by its name alone."""
         http, member = self.site.http, self.site.device((self, self.keys["member"]))
         http.post(f"{self.prefix}/results/claims", data={"name": f"Ana{self.word}"}, headers=member)
-        with self.ledger.database.reading() as db:
-            return Claims(db).people[1], self.site.device()
+        http.cookies.clear()
+        with self.ledger.database.writing() as db:
+            person = Claims(db).people[1]
+            [held] = grants.find(db, role=grants.SELF, person=person)
+            grants.withdraw(db, role="member", session=held.session)
+        return person, member
 
     def _play_a_table(self):
         seats = [{"name": f"Seat{number}{self.word}"} for number in range(2)]
@@ -72,6 +87,7 @@ class TwoClubs:
             create_app(folder, Site(80, public_url="https://mantis.example", public=public)),
         )
         self.shared = self.app.state.services
+        self.shared.database.writing = self._note_writing
         self.http = TestClient(self.app, base_url="http://127.0.0.1", follow_redirects=False)
 
     def __enter__(self):
@@ -88,8 +104,14 @@ class TwoClubs:
 
     def device(self, *links):
         """The headers of a browser that has opened these links, each a side and a key."""
+        self.http.cookies.clear()
+        self.http.get("/robots.txt")
         for side, key in links:
             assert self.http.get(f"{side.prefix}/", params={"key": key}).status_code == 303
+        return self.put_down()
+
+    def put_down(self):
+        """The headers of the browser that `http` has been."""
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         self.http.cookies.clear()
         return {"Cookie": cookies, "Accept": "text/html"}
@@ -100,25 +122,39 @@ class TwoClubs:
         return response
 
     def checkpoint(self):
-        """Gives a function that puts back all that is stored, apart from the tables."""
-        if homes.on_postgres():
-            return homes.Rows(self.folder, "rooms").put_back
-        files = [file.path for file in database_files(self.folder) if file.name != "rooms"]
-        saved = {path: path.read_bytes() for path in (*files, self.folder / "household.salt")}
-        latest = dict(saved)
+        """Gives a function that puts back all of the main database, and gives each `Change` that it undid."""
+        saved, self._written = self._rows(), False
 
         def put_back():
-            changed = [path for path in saved if path.read_bytes() != latest[path]]
-            for path in changed:
-                _restore(path, saved[path]) if path in files else path.write_bytes(saved[path])
-                latest[path] = path.read_bytes()
-            return [path.stem for path in changed]
+            now = self._rows() if self._written else saved
+            changed = [
+                ("links" if getattr(row, "salt", None) and row.club else table.name, row._asdict())
+                for table in _TABLES
+                for one, other in ((now, saved), (saved, now))
+                for row in one[table]
+                if row not in other[table]
+            ]
+            if changed:
+                with self.shared.database.writing() as db:
+                    for table in reversed(_TABLES):
+                        db.execute(table.delete())
+                    for table in filter(saved.get, _TABLES):
+                        db.execute(table.insert(), [row._asdict() for row in saved[table]])
+            self._written = False
+            return {Change(name, club) for name, row in changed for club in self._clubs_of(name, row)}
 
         return put_back
 
+    def _rows(self):
+        with self.shared.database.reading() as db:
+            return {table: db.execute(table.select()).all() for table in _TABLES}
 
-def _restore(path, content):
-    with closing(sqlite3.connect(":memory:")) as copy, closing(sqlite3.connect(path)) as live:
-        copy.deserialize(content)
-        live.execute("PRAGMA journal_mode=TRUNCATE")
-        copy.backup(live)
+    def _clubs_of(self, table, row):
+        """A row of no club counts as that of its person's."""
+        if club := row.get("id" if table == "clubs" else "club"):
+            return [club]
+        return [side.club.id for side in self.sides if side.person in row.values()]
+
+    def _note_writing(self, *part):
+        self._written = True
+        return Database.writing(self.shared.database, *part)
