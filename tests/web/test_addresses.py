@@ -83,7 +83,7 @@ def test_the_owner_picks_on_the_household_page_and_invitations_follow(network, d
         )
         async with app.router.lifespan_context(app), http:
             code = (await http.post("/api/rooms", json={"name": "Ana"})).json()["code"]
-            refused = await http.post("/household/address", data=choice, headers=auth(keys.household))
+            refused = await http.post("/household/address", data=choice, headers=auth(key_of(data_folder)))
             assert refused.status_code == 403
             assert "http://10.0.0.5:1/?key=" in (await http.get("/household")).text
             page = await http.post("/household/address", data=choice, follow_redirects=True)

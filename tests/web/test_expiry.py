@@ -12,7 +12,7 @@ from mantis.storage.days import Days
 from mantis.storage.folder import StorageError
 from mantis.web import expiry
 from mantis.web.app import create_app
-from mantis.web.limits import DAY
+from mantis.web.rates import DAY
 from mantis.web.site import Site
 from mantis.words.storage import Remedy
 from tests.server import auth, eventually

@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from mantis import Game
 from mantis.web.api.live import MAX_FRAME_BYTES, MAX_FRAMES_A_SECOND
 from mantis.web.guard import MAX_BODY_BYTES
-from mantis.web.guesses import MAX_WRONG_GUESSES, WINDOW_SECONDS, Guesses
-from mantis.words.tables import Access
+from mantis.web.guesses import MAX_WRONG_GUESSES
+from mantis.web.rates import MINUTE, Rate
 from tests import homes
 from tests.games import NAMES, plant, played, token
 from tests.server import Server, auth
@@ -167,12 +167,14 @@ def test_guessing_is_stopped_while_seated_players_carry_on(server):
     assert [server.http.get("/new", headers=auth(key)).status_code for key in keys][-2:] == [403, 429]
 
 
-def test_wrong_guesses_are_forgotten():
-    now, connection = [0], type("Connection", (), {"client": None})
-    guesses = Guesses(Access.code_guesses, lambda: now[0])
-    for number in range(MAX_WRONG_GUESSES):
-        guesses.wrong(connection, str(number))
-    with pytest.raises(ValueError, match="wait a minute"):
-        guesses.check(connection)
-    now[0] = WINDOW_SECONDS
-    guesses.check(connection)
+def test_a_rate_counts_what_differs_and_forgets_it_in_time():
+    now = [0]
+    rate = Rate(3, MINUTE, lambda: now[0])
+    assert [rate.take("home", guess) for guess in "aabbcd"] == [True] * 5 + [False]
+    assert [rate.take("school") for _ in range(4)] == [True] * 3 + [False]
+    now[0] = MINUTE - 1
+    assert (rate.is_spent("home"), rate.is_spent("cafe")) == (True, False)
+    now[0] = MINUTE
+    assert rate.take("home", "a")
+    rate.tidy()
+    assert len(rate) == 1

@@ -12,14 +12,17 @@ from mantis.people import visitors
 from mantis.results import capacity
 from mantis.rooms.clock import Clock
 from mantis.rooms.refusals import TooMany
-from mantis.web import callers, expiry, limits
+from mantis.storage.tables import metadata
+from mantis.web import expiry, limits
 from mantis.web.guesses import MAX_WRONG_GUESSES
-from mantis.web.limits import DAY, Caller, Tally
+from mantis.web.limits import Caller, Tally
+from mantis.web.rates import DAY
 from tests.results.helpers import finished_game
 from tests.server import Server, auth, key_of
 from tests.web.public_site import found, play, public_site
 
 pytestmark = pytest.mark.server
+_WITH_A_CLUB = [name for name, table in metadata.tables.items() if "club" in table.c]
 MATCH = {"name0": "Ana", "count0": "15", "name1": "Eve", "count1": "2"}
 
 
@@ -31,6 +34,12 @@ def site(tmp_path_factory):
 
 def games(http):
     return http.get("/me/data").json()["games"]
+
+
+def rows_of(site, prefix):
+    counts = (f"SELECT count(*) FROM {name} WHERE club = {prefix[-9:]}" for name in _WITH_A_CLUB)
+    with site.shared.database.reading() as db:
+        return sum(db.scalar(sa.text(each)) for each in counts)
 
 
 def use_up(site, limit, caller):
@@ -125,19 +134,7 @@ def test_a_tally_counts_visitors_within_addresses_and_gives_back():
     assert allowed("a") == 1
     now[0] = 2 * DAY
     tally.tidy()
-    assert not tally._spent
-
-
-def test_a_cookie_settles_with_age_and_cannot_be_made_up():
-    new, old = (callers.new_cookie("key", time.time() - age) for age in (0, callers.SETTLED_SECONDS))
-    assert [callers.holder_of("key", each, "", sent=True).standing for each in (new, old)] == [
-        "new",
-        "settled",
-    ]
-    assert [callers.is_genuine("key", each) for each in (new, new.replace(".1", ".0", 1), "é", "")] == [
-        True,
-        *[False] * 3,
-    ]
+    assert not any(map(len, tally.rates[limit]))
 
 
 @pytest.mark.parametrize(
@@ -206,7 +203,7 @@ def test_the_operator_removes_a_table_and_a_club(site):
     prefix = found(ana, "Rude")
     in_it, outside = play(ana, site.visitor(), prefix), ana.post("/api/tables", json={}).json()["code"]
     assert "Rude" in site.owner.get("/site").text
-    assert site.shared.clubs.home.has(f"results-{prefix[-9:]}")
+    assert rows_of(site, prefix)
     remove = site.owner.post
     assert remove("/site/remove-club", data={"club": "1", "sure": "true"}).status_code == 404
     assert remove("/site/remove-club", data={"club": prefix}).status_code == 422
@@ -215,8 +212,7 @@ def test_the_operator_removes_a_table_and_a_club(site):
     ).is_redirect
     assert [ana.get(f"/t/{code}").status_code for code in (in_it, outside)] == [404, 200]
     assert (ana.get(f"{prefix}/results").status_code, games(ana)) == (401, [])
-    assert not list(site.folder.glob(f"*{prefix[-9:]}*"))
-    assert not site.shared.clubs.home.has(f"results-{prefix[-9:]}")
+    assert not rows_of(site, prefix)
     assert remove("/site/remove-table", data={"table": f"https://mantis.example/t/{outside}"}).is_redirect
     assert ana.get(f"/t/{outside}").status_code == 404
 
@@ -319,7 +315,7 @@ def test_a_founder_deletes_her_club_and_nobody_else_can(site):
     assert ana.post(path).status_code == 422
     assert "has been deleted" in ana.post(path, data=sure, follow_redirects=True).text
     assert [member.get(each).status_code for each in (f"{prefix}/results", f"/t/{code}")] == [401, 404]
-    assert not site.shared.clubs.home.has(f"results-{club.id}")
+    assert not rows_of(site, prefix)
 
 
 def test_a_visitor_gets_links_and_no_commands_though_the_site_has_no_address(tmp_path):

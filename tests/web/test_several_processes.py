@@ -140,9 +140,9 @@ def test_a_replaced_link_stops_working_at_both(two, browser, monkeypatch):
     def statuses(key):
         return [server.http.get("/results", headers=auth(key)).status_code for server in two]
 
-    assert statuses(old := keys.household) == [200, 200]
+    assert statuses(old := key_of(two[0].folder)) == [200, 200]
     browser(headers=auth(KEY)).post("/household")
-    assert (statuses(old), statuses(keys.household)) == ([403, 403], [200, 200])
+    assert (statuses(old), statuses(key_of(two[0].folder))) == ([403, 403], [200, 200])
 
 
 def test_a_personal_link_works_at_both_until_it_is_replaced(browser):

@@ -53,6 +53,10 @@ def withdraw(db: sa.Connection, *conditions: sa.ColumnElement[bool], **columns: 
     db.execute(grants.delete().where(*conditions).filter_by(**columns))
 
 
+def hand_over(db: sa.Connection, session: str, to: str) -> None:
+    db.execute(grants.update().where(grants.c.session == session).values(session=to))
+
+
 def new_link(db: sa.Connection, role: str, **over: Any) -> str:
     """In place of the one that there was. Gives its salt."""
     withdraw(db, IS_LINK, role=role, **over)

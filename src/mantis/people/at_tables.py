@@ -21,7 +21,7 @@ async def carry_out(hall: Hall, errand: Errand) -> None:
     within = Within(list(filter(is_visitors, errand.names)), codes, uids)
     # With no name to look for, only what mentions the person need be read.
     for mark in [""] if errand.names else [*errand.people, *errand.shut_out]:
-        await hall.rewrite(mark, partial(_room, errand), partial(_game, errand), within)
+        await hall.rewrite(mark, partial(_room, errand), partial(in_game, errand), within)
 
 
 def _room(errand: Errand, room: Room) -> Room:
@@ -55,7 +55,7 @@ def _if_forgotten(errand: Errand, club: int, player: int | None) -> int | None:
     return player if player in errand.players.get(club, ()) else None
 
 
-def _game(errand: Errand, text: str) -> str:
+def in_game(errand: Errand, text: str) -> str:
     with suppress(NotFound):
         record, filing = saving.read_record(text)
         names = record.get("players", [])

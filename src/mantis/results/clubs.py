@@ -176,12 +176,14 @@ class Clubs:
 
 
 def read(db: sa.Connection, condition: sa.ColumnElement[bool]) -> dict[int, Club]:
-    links = grants.find(db, IS_LINK, grant_rows.c.club.in_(sa.select(clubs.c.id).where(condition)))
-    salts: dict[int | None, dict[str, str]] = {}
-    for link in links:
-        salts.setdefault(link.club, {})[link.role] = link.salt or ""
-    rows = db.execute(clubs.select().where(condition).order_by(clubs.c.id))
-    return {row.id: Club(**row._mapping, salts=salts.get(row.id, {})) for row in rows}
+    with_links = clubs.outerjoin(grant_rows, (grant_rows.c.club == clubs.c.id) & IS_LINK)
+    query = sa.select(clubs, grant_rows.c.role, grant_rows.c.salt).select_from(with_links).where(condition)
+    found: dict[int, Club] = {}
+    salts: dict[int, dict[str, str]] = {}
+    for row in db.execute(query.order_by(clubs.c.id, grant_rows.c.id)):
+        salts.setdefault(row.id, {}).update({row.role: row.salt} if row.salt else {})
+        found[row.id] = Club(row.id, row.name, row.zone, salts[row.id], row.former_names, row.used)
+    return found
 
 
 def numbered(db: sa.Connection, ids: Collection[int]) -> dict[int, Club]:

@@ -80,6 +80,10 @@ def alone(ledger: Ledger) -> Iterator[None]:
             _clear(ledger)
 
 
+def clubs_with_staged(db: sa.Connection) -> list[int]:
+    return list(db.scalars(sa.select(_ALL.c.club).where(_ALL.c.staged).distinct()))
+
+
 def _clear(ledger: Ledger) -> None:
     with ledger.database.reading() as db:
         left = db.scalars(sa.select(_ALL.c.id).where(_ALL.c.club == this_club(), _ALL.c.staged)).all()

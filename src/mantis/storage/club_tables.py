@@ -40,11 +40,14 @@ class ClubTable(sa.Table):
         """All its rows: every club's, and those of an import that is not yet whole."""
         return sa.table(self.name, *(sa.column(each.name, each.type) for each in self.c))
 
-    def update(self) -> sa.Update:
-        return super().update().where(self.c.club == _THIS_CLUB)
 
-    def delete(self) -> sa.Delete:
-        return super().delete().where(self.c.club == _THIS_CLUB)
+@compiles(sa.Update)
+@compiles(sa.Delete)
+def _change_only_this_club(change: sa.Update | sa.Delete, compiler: SQLCompiler, **how: Any) -> str:
+    if isinstance(change.table, ClubTable):
+        change = change.where(change.table.c.club == _THIS_CLUB)
+    written: str = getattr(compiler, f"visit_{change.__visit_name__}")(change, **how)
+    return written
 
 
 @compiles(ClubTable)
@@ -56,4 +59,6 @@ def _only_this_club(table: ClubTable, compiler: SQLCompiler, **how: Any) -> str:
     ours = f"club = {compiler.process(_THIS_CLUB)}"
     # Or SQLite takes a club for a handful of rows, and reads them all in place of using a better index.
     ours = f"likely({ours})" if compiler.dialect.name == "sqlite" else ours
-    return f"(SELECT * FROM {name} WHERE {ours}{' AND NOT staged' * ('staged' in table.c)}) AS {name}"
+    rows = f"(SELECT * FROM {name} WHERE {ours}{' AND NOT staged' * ('staged' in table.c)})"
+    has_alias = getattr(how.get("enclosing_alias"), "element", None) is table
+    return rows if has_alias else f"{rows} AS {name}"

@@ -17,6 +17,17 @@ from mantis.words.storage import Storage
 
 # Alembic keeps the running migration in a global.
 _ALEMBIC = threading.Lock()
+_thread = threading.local()
+
+
+@contextmanager
+def no_waiting() -> Iterator[None]:
+    """No transaction may begin on this thread: on a server's event loop, it would hold up every table."""
+    _thread.must_not_wait = True
+    try:
+        yield
+    finally:
+        _thread.must_not_wait = False
 
 
 class Database:
@@ -45,6 +56,8 @@ class Database:
         return action.step(self._writing(club)) if action else self._writing(club)
 
     def _action(self) -> Action | None:
+        if getattr(_thread, "must_not_wait", False):
+            raise RuntimeError("a transaction was begun on the event loop: move it into asyncio.to_thread")
         return action_under_way() if self.name == MAIN else None
 
     @contextmanager

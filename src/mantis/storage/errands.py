@@ -53,9 +53,12 @@ def leave(db: sa.Connection, errand: Errand) -> None:
     db.execute(errands.insert().values(errand=asdict(errand)))
 
 
-def waiting(db: sa.Connection) -> dict[int, Errand]:
-    rows = db.execute(errands.select().order_by(errands.c.id))
-    return {number: TypeAdapter(Errand).validate_python(errand) for number, errand in rows}
+def waiting(db: sa.Connection) -> list[int]:
+    return list(db.scalars(sa.select(errands.c.id).order_by(errands.c.id)))
+
+
+def read(db: sa.Connection, number: int) -> Errand:
+    return TypeAdapter(Errand).validate_python(db.scalar(sa.select(errands.c.errand).filter_by(id=number)))
 
 
 def done(db: sa.Connection, number: int) -> None:

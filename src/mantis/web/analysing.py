@@ -20,17 +20,6 @@ class Analyst:
         self._shared = shared
         self._done = 0
         """The last game that has been tried since the start."""
-        self.due = asyncio.Event()
-        """Set it when games may have been kept."""
-
-    async def keep_up(self) -> None:
-        while True:
-            await self.due.wait()
-            self.due.clear()
-            try:
-                await self.catch_up()
-            except StorageError as error:
-                log.warning("%s", error)
 
     async def catch_up(self) -> None:
         """A game at a time, so that a review never queues behind more than one."""

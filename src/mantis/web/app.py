@@ -1,10 +1,10 @@
 """The application: its routes, and the chores that run beside them."""
 
 import asyncio
-import logging
 import mimetypes
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -12,10 +12,10 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from mantis.access.keys import Keys
-from mantis.core.errors import MantisError
 from mantis.results.clubs import Clubs
 from mantis.rooms.clock import Clock
 from mantis.rooms.hall import Hall
+from mantis.storage.database import no_waiting
 from mantis.storage.room_store import RoomStore
 from mantis.web import clubs as club_pages
 from mantis.web import (
@@ -35,6 +35,7 @@ from mantis.web.access.sessions import Sessions
 from mantis.web.allowance import Counting
 from mantis.web.analysing import Analyst
 from mantis.web.api import coaching, live, rooms, seats
+from mantis.web.chores import Chore
 from mantis.web.errors import explain_refusals
 from mantis.web.guard import Guard
 from mantis.web.head import HeadAsGet
@@ -45,68 +46,40 @@ from mantis.web.prefix import ClubPrefix
 from mantis.web.services import Services
 from mantis.web.site import Site
 
-CHORES_SECONDS = 30
-log = logging.getLogger(__name__)
 
+def _chores(shared: Services, game_finished: asyncio.Event) -> list[Chore]:
+    game_filed = asyncio.Event()
 
-@contextmanager
-def _put_off_if_refused() -> Iterator[None]:
-    """One chore that fails, as on a full disk, must not end those that follow it."""
-    try:
-        yield
-    except MantisError as error:
-        log.warning("%s", error)
-    except Exception:
-        log.exception("a chore failed")
+    async def file() -> None:
+        if await filing.catch_up(shared) > 1:
+            await asyncio.sleep(filing.GATHER_SECONDS)
+        game_filed.set()
+
+    return [
+        Chore(shared.hall.wake_bots, shared.hall.bots_unattended, seconds=None),
+        Chore(file, game_finished),
+        Chore(Analyst(shared).catch_up, game_filed, seconds=None),
+        Chore(shared.tidy_rates),
+        Chore(shared.hall.tidy),
+        Chore(partial(expiry.expire, shared)),
+        Chore(partial(asyncio.to_thread, expiry.clear_dead_imports, shared), seconds=3600),
+    ]
 
 
 def create_app(folder: Path, site: Site) -> FastAPI:
     clubs, store, game_finished = Clubs(folder), RoomStore(folder), asyncio.Event()
     hall = Hall(store, Clock(), game_finished.set)
     shared = Services(site, Keys(folder), hall, store, clubs, cookie=clubs.database.home.cookie_name())
-    analyst = Analyst(shared)
     if site.public:
         hall.most_tables = limits.MOST_TABLES
         expiry.note_the_day(shared)
 
-    async def keep_bots_going() -> None:
-        while True:
-            hall.bots_unattended.clear()
-            with _put_off_if_refused():
-                await hall.wake_bots()
-            await hall.bots_unattended.wait()
-
-    async def keep_filing() -> None:
-        while True:
-            game_finished.clear()
-            with _put_off_if_refused():
-                filed = await filing.catch_up(shared)
-                if filed > 1:
-                    await asyncio.sleep(filing.GATHER_SECONDS)
-            analyst.due.set()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(game_finished.wait(), CHORES_SECONDS)
-
-    async def keep_tidy() -> None:
-        while True:
-            shared.code_guesses.tidy()
-            shared.key_guesses.tidy()
-            shared.newcomers.tidy()
-            shared.tally.tidy()
-            with _put_off_if_refused():
-                await hall.tidy()
-            with _put_off_if_refused():
-                await expiry.expire(shared)
-            await asyncio.sleep(CHORES_SECONDS)
-
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         hall.share()
-        chores = [
-            asyncio.create_task(chore())
-            for chore in (keep_bots_going, keep_filing, keep_tidy, analyst.keep_up)
-        ]
-        yield
+        chores = [asyncio.create_task(chore.keep_up()) for chore in _chores(shared, game_finished)]
+        with no_waiting():
+            yield
         for chore in chores:
             chore.cancel()
         hall.stop()

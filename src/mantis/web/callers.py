@@ -15,4 +15,4 @@ def caller_of(connection: HTTPConnection) -> Caller:
     keys, session = services(connection).keys, session_of(connection)
     age = session.age(keys) if session.sent else None
     standing: Standing = "no cookie" if age is None else "settled" if age >= SETTLED_SECONDS else "new"
-    return Caller(address_of(connection), standing, keys.sign(f"visitor {session.secret}")[:32])
+    return Caller(address_of(connection), standing, keys.sign(f"visitor {session.stem}")[:32])

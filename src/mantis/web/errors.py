@@ -12,17 +12,17 @@ from mantis.core.errors import MantisError
 from mantis.rooms.refusals import NoCredentials, NotAllowed, NotFound, NotNow, TooMany
 from mantis.storage.folder import StorageError, remedy
 from mantis.web.access.asker import know
-from mantis.web.guesses import WINDOW_SECONDS
 from mantis.web.language import language_of, worded_for
 from mantis.web.metered import count_refusal
 from mantis.web.prefix import route_path
+from mantis.web.rates import MINUTE
 from mantis.web.templating import render
 from mantis.words import Line, Listed
 from mantis.words.requests import Asked
 from mantis.words.storage import Storage
 
 _STATUSES = {NoCredentials: 401, NotAllowed: 403, NotFound: 404, NotNow: 409, TooMany: 429, StorageError: 503}
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(WINDOW_SECONDS)}}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(MINUTE)}}
 
 
 def status_of(error: MantisError) -> int:

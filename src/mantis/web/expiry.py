@@ -7,6 +7,8 @@ from datetime import UTC, date, datetime
 from mantis.access import grants
 from mantis.access.grants import ASKING, WATCHER
 from mantis.people import visitors
+from mantis.results import staging
+from mantis.results.clubs import Club
 from mantis.rooms.hall import EXPIRY_DAYS
 from mantis.rooms.refusals import NotFound
 from mantis.storage import tables
@@ -50,7 +52,17 @@ async def _expire_visitors(shared: Services) -> None:
     await asyncio.to_thread(_expire_people, shared)
     since = shared.today - CLUB_DAYS
     for club in await asyncio.to_thread(shared.clubs.of_visitors, _AT_ONCE, unused_since=since):
-        await asyncio.to_thread(shared.clubs.remove, club.id)
+        with shared.setbacks.trying(club.id):
+            await asyncio.to_thread(shared.clubs.remove, club.id)
+
+
+def clear_dead_imports(shared: Services) -> None:
+    """It waits for an import that is still running."""
+    with shared.database.reading() as db:
+        clubs = staging.clubs_with_staged(db)
+    for club in clubs:
+        with shared.setbacks.trying(club), staging.alone(shared.clubs.ledger(Club(club))):
+            pass
 
 
 async def close_tables_of(shared: Services, club_id: int) -> None:

@@ -1,10 +1,13 @@
 """Carries finished games from the tables into the results, and says what they did there."""
 
 import asyncio
-import logging
 from collections import defaultdict
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial, reduce
+from typing import Any, NamedTuple, TypeVar
 
+import sqlalchemy as sa
 from fastapi import Request
 
 from mantis.core.game import Game
@@ -25,13 +28,14 @@ from mantis.web.access.at_tables import BEARER, TableByCode
 from mantis.web.allowance import rated
 from mantis.web.api.common import Round, api_router
 from mantis.web.api.models import Moved, Outcome
+from mantis.web.chores import Setbacks
 from mantis.web.services import Services, services
 
 # Games cost less to file together, so a busy server waits for more, but a commit stays short.
 GATHER_SECONDS, AT_ONCE = 1, 20
 
 router = api_router()
-log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 class _Waiting(NamedTuple):
@@ -42,48 +46,63 @@ class _Waiting(NamedTuple):
 
 async def catch_up(shared: Services) -> int:
     """Errands come first, so that no game brings back a name that has been forgotten."""
+    async with shared.filing:
+        undone = await _run_errands(shared)
+        return await file_finished_games(shared.store, shared.clubs, shared.setbacks, undone)
 
-    def waiting() -> dict[int, Errand]:
+
+async def _run_errands(shared: Services) -> list[Errand]:
+    """Gives those that could not be done."""
+
+    def read(query: Callable[[sa.Connection], T]) -> T:
         with shared.database.reading() as db:
-            return errands.waiting(db)
+            return query(db)
 
     def done(number: int) -> None:
         with shared.database.writing() as db:
             errands.done(db, number)
 
-    async with shared.filing:
-        for number, errand in (await asyncio.to_thread(waiting)).items():
-            await at_tables.carry_out(shared.hall, errand)
-            if errand.removed_club:
-                await expiry.close_tables_of(shared, errand.removed_club)
-            await asyncio.to_thread(done, number)
-        return await file_finished_games(shared.store, shared.clubs)
+    undone = []
+    for number in await asyncio.to_thread(read, errands.waiting):
+        is_resting = shared.setbacks.is_resting(item := ("errand", number))
+        with suppress(Exception) if is_resting else shared.setbacks.trying(item):
+            undone.append(errand := await asyncio.to_thread(read, partial(errands.read, number=number)))
+            if not is_resting:
+                await at_tables.carry_out(shared.hall, errand)
+                if errand.removed_club:
+                    await expiry.close_tables_of(shared, errand.removed_club)
+                await asyncio.to_thread(done, number)
+                undone.pop()
+    return undone
 
 
-async def file_finished_games(store: RoomStore, clubs: Clubs) -> int:
+async def file_finished_games(
+    store: RoomStore, clubs: Clubs, setbacks: Setbacks | None = None, undone: Sequence[Errand] = ()
+) -> int:
     """Exactly once: a game is marked after the results have it, and they ignore a second copy.
 
-    Gives the number that were filed.
+    Each is filed as the `undone` errands would have left it. Gives the number that were filed.
     """
+    failed = setbacks or Setbacks()
 
-    async def file(keys: list[GameKey]) -> int:
-        """Together, or else one by one: whatever is wrong with one game, the others are still filed."""
-        try:
-            by_club = defaultdict(list)
-            for row in await store.games(keys):
-                game = _Waiting(row, *read_record(row.record))
-                by_club[game.filing.club].append(game)
-            for club, waiting in by_club.items():
-                await asyncio.to_thread(_file, waiting, club, clubs)
-                await store.mark_filed([(game.row.uid, game.row.round) for game in waiting], club)
-        except (ValueError, TypeError) as error:
-            if len(keys) > 1:
-                return sum([await file([key]) for key in keys])
-            log.warning("a finished game is not in the results yet: %s", error)
-            return 0
+    async def together(keys: list[GameKey]) -> int:
+        by_club = defaultdict(list)
+        for row in await store.games(keys):
+            text = reduce(lambda text, errand: at_tables.in_game(errand, text), undone, row.record)
+            game = _Waiting(row, *read_record(text))
+            by_club[game.filing.club].append(game)
+        for club, waiting in by_club.items():
+            await asyncio.to_thread(_file, waiting, club, clubs)
+            await store.mark_filed([(game.row.uid, game.row.round) for game in waiting], club)
         return len(keys)
 
-    unfiled = await store.unfiled()
+    async def file(keys: list[GameKey]) -> int:
+        """Together, or else one by one: whatever is wrong with a game or a club, the others are filed."""
+        with suppress(Exception) if len(keys) > 1 else failed.trying(keys[0]):
+            return await together(keys)
+        return sum([await file([key]) for key in keys]) if len(keys) > 1 else 0
+
+    unfiled = [key for key in await store.unfiled() if not failed.is_resting(key)]
     return sum([await file(unfiled[first : first + AT_ONCE]) for first in range(0, len(unfiled), AT_ONCE)])
 
 

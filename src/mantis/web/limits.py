@@ -1,16 +1,15 @@
-"""The limits of a public site, and the counting of them. Counts are kept in memory only."""
+"""The limits of a public site, each a rate for a visitor and one for an address."""
 
-import threading
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple
 
 from mantis.rooms.refusals import TooMany
+from mantis.web.rates import DAY, MINUTE, Rate
 from mantis.words import Kind
 from mantis.words.public import Counted, Limited
 
-MINUTE, DAY = 60, 24 * 3600
 MOST_TABLES = 100_000
 MOST_CLUBS = 20_000
 MOST_UPLOAD_BYTES = 10_000_000
@@ -52,50 +51,35 @@ PASSES = Limit(Counted.passes, 20, 200, MINUTE)
 ALL = (REQUESTS, SOCKETS, TABLES, GAMES, PEOPLE, CLUBS, REVIEWS, ADVICE, TRANSFERS, PASSES)
 
 
-class _Share(NamedTuple):
-    limit: Limit
-    whose: object
-    most: int
-    refusal: Kind
-
-
 class Tally:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
-        self._now, self._lock = now, threading.Lock()
-        self._spent: dict[_Share, tuple[float, float]] = {}
+        self._now = now
+        self.rates: dict[Limit, tuple[Rate, ...]] = {}
         self.allowed: Counter[Limit] = Counter()
         self.refused: Counter[Limit] = Counter()
 
     def spend(self, caller: Caller, limit: Limit) -> None:
         """What is refused costs nothing, so one visitor can take no more than their own from an address."""
-        with self._lock:
-            for share in _shares(caller, limit):
-                if self._level(share) + 1 > share.most:
-                    self.refused[limit] += 1
-                    raise TooMany(share.refusal(what=limit.what(), most=share.most))
-            self._add(caller, limit, 1)
-            self.allowed[limit] += 1
+        shares = self._shares(caller, limit)
+        for taken, (rate, whose, refusal) in enumerate(shares):
+            if not rate.take(whose):
+                for earlier, theirs, _ in shares[:taken]:
+                    earlier.let_go(theirs)
+                self.refused[limit] += 1
+                raise TooMany(refusal(what=limit.what(), most=rate.most))
+        self.allowed[limit] += 1
 
     def let_go(self, caller: Caller, limit: Limit) -> None:
-        with self._lock:
-            self._add(caller, limit, -1)
+        for rate, whose, _ in self._shares(caller, limit):
+            rate.let_go(whose)
 
     def tidy(self) -> None:
-        """An address is forgotten once all that it spent has come back."""
-        with self._lock:
-            self._spent = {share: spent for share, spent in self._spent.items() if self._level(share)}
+        for rates in list(self.rates.values()):
+            for rate in rates:
+                rate.tidy()
 
-    def _add(self, caller: Caller, limit: Limit, amount: int) -> None:
-        for share in _shares(caller, limit):
-            self._spent[share] = self._level(share) + amount, self._now()
-
-    def _level(self, share: _Share) -> float:
-        (level, then), seconds = self._spent.get(share, (0, 0)), share.limit.seconds
-        return max(0, level - (self._now() - then) * share.most / seconds) if seconds else level
-
-
-def _shares(caller: Caller, limit: Limit) -> list[_Share]:
-    shares = [_Share(limit, (caller.address, caller.standing), limit.address, Limited.address)]
-    if caller.standing != "no cookie":
-        shares.insert(0, _Share(limit, caller.visitor, limit.visitor, Limited.visitor))
-    return shares
+    def _shares(self, caller: Caller, limit: Limit) -> list[tuple[Rate, Hashable, Kind]]:
+        new = (Rate(most, limit.seconds, self._now, evenly=True) for most in (limit.visitor, limit.address))
+        visitors, addresses = self.rates.get(limit) or self.rates.setdefault(limit, tuple(new))
+        own = [] if caller.standing == "no cookie" else [(visitors, caller.visitor, Limited.visitor)]
+        return [*own, (addresses, (caller.address, caller.standing), Limited.address)]

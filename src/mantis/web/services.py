@@ -10,12 +10,16 @@ from mantis.rooms.hall import Hall
 from mantis.storage.database import Database
 from mantis.storage.job_lock import JobLock
 from mantis.storage.room_store import RoomStore
+from mantis.web.chores import Setbacks
 from mantis.web.guesses import Guesses
 from mantis.web.limits import Tally
 from mantis.web.queues import Queue
+from mantis.web.rates import MINUTE, Rate
 from mantis.web.site import Site
-from mantis.words.people import Me
 from mantis.words.tables import Access
+
+MAX_NEWCOMERS = 60
+LONG_KEY = 32
 
 
 @dataclass
@@ -28,7 +32,8 @@ class Services:
     cookie: str
     code_guesses: Guesses = field(default_factory=lambda: Guesses(Access.code_guesses))
     key_guesses: Guesses = field(default_factory=lambda: Guesses(Access.key_guesses))
-    newcomers: Guesses = field(default_factory=lambda: Guesses(Me.too_many_new))
+    newcomers: Rate = field(default_factory=lambda: Rate(MAX_NEWCOMERS, MINUTE))
+    setbacks: Setbacks = field(default_factory=Setbacks)
     filing: JobLock = field(init=False)
     """Held while finished games are copied, so that none brings back a name that is being forgotten."""
     sockets: int = 0
@@ -44,6 +49,15 @@ class Services:
     @property
     def database(self) -> Database:
         return self.clubs.database
+
+    def may_be_owner(self, connection: HTTPConnection) -> bool:
+        """The owner may have chosen a key that can be guessed, unlike a link's."""
+        return len(self.keys.owner) >= LONG_KEY or not self.key_guesses.spent(connection)
+
+    async def tidy_rates(self) -> None:
+        for each in (self.code_guesses.rate, self.key_guesses.rate, self.newcomers, self.setbacks.failures):
+            each.tidy()
+        self.tally.tidy()
 
     def __post_init__(self) -> None:
         self.filing = JobLock(self.database.home, "filing")

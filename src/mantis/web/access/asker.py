@@ -26,8 +26,6 @@ from mantis.web.access.sessions import bearer, new_secret, session_of
 from mantis.web.prefix import addressed_club
 from mantis.web.services import services
 
-LONG_KEY = 32
-
 
 @dataclass(frozen=True)
 class Asker:
@@ -99,15 +97,13 @@ def worth_of(connection: HTTPConnection, key: str, among: Mapping[int, Club]) ->
     """What one key gives in those clubs. Wrong ones are counted."""
     shared = services(connection)
     shared.key_guesses.check(connection)
-    # The owner may have chosen a key that can be guessed, unlike a link's.
-    guessed = len(shared.keys.owner) < LONG_KEY and shared.key_guesses.spent(connection)
     links = {
         club.id: Role(role)
         for club in among.values()
         for role, its_key in shared.keys.of_links(club.salts).items()
         if is_same(key, its_key)
     }
-    is_owner = is_same(key, shared.keys.owner) and not guessed
+    is_owner = is_same(key, shared.keys.owner) and shared.may_be_owner(connection)
     if not (is_owner or links):
         shared.key_guesses.wrong(connection, key)
     return Asker(keyed=True, is_owner=is_owner, links=links, clubs=among)

@@ -9,7 +9,6 @@ from mantis.access import grants
 from mantis.access.roles import Role
 from mantis.access.secrecy import digest, is_same
 from mantis.results import clubs
-from mantis.storage import tables
 from mantis.storage.database_file import FIRST_CLUB
 from mantis.web.services import services
 
@@ -35,14 +34,16 @@ def earlier_secret(connection: HTTPConnection) -> str | None:
 
 
 def take_in(db: sa.Connection, connection: HTTPConnection, session: str) -> None:
-    shared, rows = services(connection), tables.grants
+    shared = services(connection)
     for ending, value in earlier_cookies(connection).items():
         if ending in _OF_THE_BROWSER:
-            db.execute(rows.update().where(rows.c.session == digest(value)).values(session=session))
+            grants.hand_over(db, digest(value), session)
         elif ending != "-tables":
             number = int(ending[1:] or FIRST_CLUB)
             links: list[tuple[str, int | None, str]] = (
-                [(Role.OWNER.value, None, shared.keys.owner)] if not ending else []
+                [(Role.OWNER.value, None, shared.keys.owner)]
+                if not ending and shared.may_be_owner(connection)
+                else []
             )
             for club in clubs.numbered(db, [number]).values():
                 links += [(role, club.id, key) for role, key in shared.keys.of_links(club.salts).items()]

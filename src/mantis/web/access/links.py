@@ -8,6 +8,7 @@ from mantis.access import grants
 from mantis.access.roles import Role
 from mantis.access.secrecy import digest
 from mantis.web.access.asker import asker_of, worth_of
+from mantis.web.access.sessions import session_of
 from mantis.web.prefix import addressed_club
 from mantis.web.services import services
 from mantis.web.templating import render
@@ -24,8 +25,11 @@ def let_in(request: Request, key: str) -> Response:
         return render(request, "door.html", status_code=403, wrong_key=True)
     # An owner who tries the household link stays the owner.
     if role and not (current and current.at_least(role)):
-        with services(request).database.writing() as db:
+        shared, session = services(request), session_of(request)
+        with shared.database.writing() as db:
             keep_key(db, request, key, role, club)
+            grants.hand_over(db, asker.session, (stepped := session.stepped_up(shared.keys, key)).id)
+        session.secret = stepped.secret
     return RedirectResponse(request.scope["path"], 303)
 
 

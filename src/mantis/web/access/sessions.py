@@ -30,10 +30,22 @@ class Session:
         """All that is stored of it."""
         return digest(self.secret)
 
+    @property
+    def stem(self) -> str:
+        """What stays the same when it opens a link. The limits know a visitor by it."""
+        return self.secret.partition("~")[0]
+
+    def stepped_up(self, keys: Keys, key: str) -> "Session":
+        """Somebody may have planted this cookie, so what a key gives goes under a secret that they lack.
+
+        The same key leads to the same one again, so an answer that is lost loses nothing.
+        """
+        return Session(f"{self.stem}~{keys.sign('session', self.secret, key)[:32]}", self.sent)
+
     def age(self, keys: Keys) -> float | None:
         """In seconds, or None if this server's present key did not sign it."""
-        text = self.secret.rpartition(".")[0]
-        return time.time() - int(text.split(".")[1]) if is_same(self.secret, _signed(keys, text)) else None
+        text = self.stem.rpartition(".")[0]
+        return time.time() - int(text.split(".")[1]) if is_same(self.stem, _signed(keys, text)) else None
 
 
 def new_secret(keys: Keys, now: float) -> str:

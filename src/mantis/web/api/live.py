@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import Annotated
@@ -25,6 +24,7 @@ from mantis.web.api.models import Body, MoveBody
 from mantis.web.errors import status_of
 from mantis.web.language import worded_for
 from mantis.web.metered import count_refusal
+from mantis.web.rates import Rate
 from mantis.web.services import services
 from mantis.web.sockets import socket_of
 from mantis.words import Line
@@ -115,11 +115,9 @@ class _Connection:
     async def _hear_all(self) -> str | None:
         if token := bearer(self._socket):
             await self._table.identify(self._watcher, [token])
-        second, frames = 0, 0
+        frames = Rate(MAX_FRAMES_A_SECOND, 1)
         while (message := await self._socket.receive())["type"] == "websocket.receive":
-            now = int(time.monotonic())
-            second, frames = now, frames + 1 if now == second else 1
-            if frames > MAX_FRAMES_A_SECOND:
+            if not frames.take():
                 return f"more than {MAX_FRAMES_A_SECOND} frames a second"
             text = message.get("text")
             if text == "ping":
@@ -132,7 +130,7 @@ class _Connection:
                 return 'send ping, here, {"tokens": [...]} or {"move": {"turn", "target"}, "token"}'
             elif await self._move(said.move, said.token):
                 # Each has waited for the disk, so a program may play as fast as it can over HTTP.
-                frames = 0
+                frames.let_go(count=frames.most)
         return None
 
     async def _move(self, move: MoveBody, token: str) -> bool:

@@ -1,7 +1,6 @@
 """The person behind a request. A route takes `Somebody`, or `SomebodyNew` if it may bring one into being."""
 
 import asyncio
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Annotated
@@ -16,7 +15,9 @@ from mantis.storage.folder import StorageError
 from mantis.web import limits
 from mantis.web.access.asker import asker_of, know, look_again
 from mantis.web.allowance import spend
+from mantis.web.guesses import address_of
 from mantis.web.services import services
+from mantis.words.people import Me
 
 
 def person_of(request: Request) -> Person | None:
@@ -29,7 +30,8 @@ def newcomers_day(request: Request) -> int | None:
     if shared.site.public:
         spend(request, limits.PEOPLE)
         return shared.today
-    shared.newcomers.wrong(request, secrets.token_hex())
+    if not shared.newcomers.take(address_of(request)):
+        raise TooMany(Me.too_many_new())
     return None
 
 
