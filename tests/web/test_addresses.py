@@ -14,7 +14,7 @@ from mantis.web import listening
 from mantis.web.addresses import lan_addresses, pick
 from mantis.web.app import create_app
 from mantis.web.site import Site
-from tests.server import auth
+from tests.server import auth, key_of
 
 WINDOWS = {"Ethernet 2": "192.168.56.1", "VMware Network Adapter VMnet8": "192.168.80.1", "WLAN": "10.0.0.5"}
 
@@ -77,13 +77,15 @@ def test_the_owner_picks_on_the_household_page_and_invitations_follow(network, d
     keys, choice = Keys(data_folder), {"address": "192.168.80.1"}
     app = create_app(data_folder, Site(1, lan=True, folder=data_folder))
 
+    household = auth(key_of(data_folder))
+
     async def visit():
         http = httpx.AsyncClient(
             transport=httpx.ASGITransport(app), base_url="http://localhost", headers=auth(keys.owner)
         )
         async with app.router.lifespan_context(app), http:
             code = (await http.post("/api/rooms", json={"name": "Ana"})).json()["code"]
-            refused = await http.post("/household/address", data=choice, headers=auth(key_of(data_folder)))
+            refused = await http.post("/household/address", data=choice, headers=household)
             assert refused.status_code == 403
             assert "http://10.0.0.5:1/?key=" in (await http.get("/household")).text
             page = await http.post("/household/address", data=choice, follow_redirects=True)

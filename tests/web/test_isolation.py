@@ -28,7 +28,7 @@ IDS = {
     "tag": "en",
 }
 IDS["name"] = next(iter(shipped.course()))
-IDS |= {"evening_id": 1, "round": 1, "number": 1, "step": "code", "plea_id": 1}
+IDS |= {"evening_id": 1, "round": 1, "number": 1, "step": "code"}
 ME = {"person": "{person}"}
 RECORD = finished_game().to_record()
 MATCH = {"name0": "Ana", "count0": "15", "name1": "Eve", "count1": "2"}
@@ -147,7 +147,6 @@ CALLS = {
     "POST /results/claims": call(data={"name": "Eve"}),
     "POST /results/claims/{plea_id}": call(data={"yes": "true"}),
     "POST /results/players/{player_id}/release": call(),
-    "POST /results/players/{player_id}/link": call(shows=True),
     "POST /results/players/{player_id}/leaving": call(data={"forget": "1"}),
     "POST /results/players/{player_id}/forget": call(data={"sure": "true"}),
     "GET /me": call(shows=True),
@@ -232,7 +231,9 @@ def test_a_change_is_laid_to_its_club_and_put_back(site):
 
 def answer(site, route, address, table, asker):
     method, path = route.split()
-    path = address.prefix + path.format(code=table.code, evening_code=table.evening.code, **IDS)
+    path = address.prefix + path.format(
+        code=table.code, evening_code=table.evening.code, plea_id=table.plea, **IDS
+    )
     request, line_up = dict((CALLS | ONLY_IF_PUBLIC)[route][1]), table.evening.sitting(1, 1).line_up
     for part in request.keys() & {"params", "data"}:
         facts = {"code": table.code, "person": asker.person, "word": table.word, "line_up": line_up}

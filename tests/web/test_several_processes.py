@@ -10,13 +10,12 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from mantis.access.keys import Keys
 from mantis.results import Ledger
 from mantis.results.clubs import Clubs
 from tests.evenings.conftest import Night
 from tests.people.house import secret_in
 from tests.running.deployed import Caddy, needs_caddy
-from tests.server import KEY, Server, auth, eventually
+from tests.server import KEY, Server, auth, eventually, key_of
 from tests.web.client import Room, frame
 
 pytestmark = pytest.mark.server
@@ -135,7 +134,6 @@ def test_moves_are_refused_while_the_database_is_away_and_then_resume(two, postg
 
 def test_a_replaced_link_stops_working_at_both(two, browser, monkeypatch):
     monkeypatch.setenv("MANTIS_KEY", KEY)
-    keys = Keys(two[0].folder)
 
     def statuses(key):
         return [server.http.get("/results", headers=auth(key)).status_code for server in two]

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
 from mantis.access import grants
+from mantis.people import this_is_me
 from mantis.results.claims import Claims
 from mantis.results.evenings import attendance, reading, running
 from mantis.results.periods import Period
@@ -44,6 +45,7 @@ class Side:
         self.code = self._play_a_table()
         self.keepsake = re.search(r"kept\?table=([\w.]+)", site.ask("GET", f"/t/{self.code}", {}).text)[1]
         self.person, self.persons_device = self._claim_a_name()
+        self.plea = self._plead()
         self.evening = self._start_an_evening()
 
     def _start_an_evening(self):
@@ -64,6 +66,13 @@ class Side:
             [held] = grants.find(db, role=grants.SELF, person=person)
             grants.withdraw(db, role="member", session=held.session)
         return person, member
+
+    def _plead(self):
+        """Another device says that it is Ana's too."""
+        other = self.site.device((self, self.keys["member"]))
+        self.site.ask("POST", f"{self.prefix}/results/claims", other, data={"name": f"Ana{self.word}"})
+        with self.ledger.database.reading() as db:
+            return this_is_me.pleas(db)[0].id
 
     def _play_a_table(self):
         seats = [{"name": f"Seat{number}{self.word}"} for number in range(2)]
