@@ -87,7 +87,6 @@ def test_a_new_phone_taps_its_name_and_the_old_one_forgets_it_too(server, device
     check(owner, "plea")
     tap(owner, "Yes, it is")
     check(owner, "who")
-    tap(new, "Look again")
     expect(new.get_by_role("heading", name=NAME)).to_be_visible()
     new.get_by_role("link", name=NAME).click()
     check(new, "player")
