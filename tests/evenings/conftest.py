@@ -7,6 +7,7 @@ from mantis.access.keys import Keys
 from mantis.draws import company
 from mantis.results.evenings import reading
 from mantis.results.evenings.points import ranking
+from mantis.web import filing
 from mantis.web.app import create_app
 from mantis.web.site import Site
 from tests.server import auth
@@ -70,6 +71,8 @@ class Night:
 
     def device(self, role=None):
         client = TestClient(self.owner.app, "http://127.0.0.1", follow_redirects=False)
+        # The server's tables belong to one event loop.
+        client.portal = self.owner.portal
         if role:
             keys = self.owner.app.state.services.keys.of_links(self.club.salts)
             client.get(f"{self.club.prefix}/?key={keys[role]}")
@@ -95,3 +98,20 @@ class Night:
         assert self.step("round").is_redirect
         for number, names in enumerate(self.names(self.now.begun), 1):
             assert self.enter([COUNTS[sorted(names).index(name)] for name in names], number).is_redirect
+
+    def on_screen(self, phone, number=1, **query):
+        """Presses Play on screen. Gives the table's address, and the phone's tokens by seat."""
+        path = f"{self.table(number)}/room"
+        query["line_up"] = self.now.sitting(self.now.begun, number).line_up
+        opened = phone.post(path, params=query).raise_for_status().json()
+        return f"/api/rooms/{opened['code']}", {seat["seat"]: seat["token"] for seat in opened["seats"]}
+
+    def play_out(self, room, tokens):
+        """Gives the finished game, once it has been filed."""
+        while not (game := self.owner.get(room).json()["game"])["over"]:
+            move = {"turn": game["turn"], "target": game["to_move"]}
+            self.owner.post(
+                f"{room}/moves", json=move, headers=auth(tokens[game["to_move"]])
+            ).raise_for_status()
+        self.owner.portal.call(filing.catch_up, self.owner.app.state.services)
+        return game

@@ -34,9 +34,9 @@ def test_a_claimed_name_is_a_guests_on_another_phone_and_moves_no_rating(evening
     assert evening.points() == {"Ben": 12, "Cy": 6, "anna 2": 0}
 
 
-def test_an_organiser_can_vouch_for_a_guest(evening, anna):
+def test_an_organiser_can_say_that_a_guest_is_the_player(evening, anna):
     evening.phone("Anna")
-    evening.change("Anna", "vouch")
+    evening.change("Anna", "recognise")
     assert who(evening) == {"Anna": "player"}
 
 

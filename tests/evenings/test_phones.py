@@ -126,10 +126,7 @@ def test_a_table_on_screen_is_dealt_in_the_drawn_order_and_files_itself(night):
     names, http = evening.names(1)[0], evening.owner
     phones = [evening.phone(name) for name in names[1:3]]
     path = f"{evening.table()}/room?line_up={evening.now.sitting(1, 1).line_up}"
-    # The server's tables belong to its own event loop, which the owner's client runs.
-    answers = [
-        http.post(path, headers={"Authorization": "", "Cookie": cookies(phone)}).json() for phone in phones
-    ]
+    answers = [phone.post(path).json() for phone in phones]
     assert [[seat["seat"] for seat in answer["seats"]] for answer in answers] == [[0, 1, 3], [2]]
     assert evening.device().post(path).status_code == 403
     assert refused(evening.step("again"), "game on screen")
@@ -150,10 +147,6 @@ def test_a_table_on_screen_is_dealt_in_the_drawn_order_and_files_itself(night):
     assert refused(evening.enter([5, 0, 0, 0], by=phones[0]), "played on screen")
     for again in ("rematch", "lobby", "lobby?call_off=true"):
         assert refused(http.post(f"{room}/{again}", headers=auth(tokens[0])), "plays one game")
-
-
-def cookies(client):
-    return "; ".join(f"{name}={value}" for name, value in client.cookies.items())
 
 
 def test_a_phone_says_that_it_is_the_final_and_who_won_it(night):

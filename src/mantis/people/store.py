@@ -148,10 +148,14 @@ def rename(db: sa.Connection, session: str, person: Person, typed: str, club: in
 
 def shut_out(db: sa.Connection, person_id: str, *, but: Collection[str], lost: bool = True) -> None:
     """End their link, and their place on other devices. A `lost` one that was only theirs loses all."""
-    for grant in grants.find(db, ~IS_LINK, role=SELF, person=person_id):
-        if grant.session not in but:
-            keeps = not lost or len(grants.find(db, role=SELF, session=grant.session)) > 1
-            grants.withdraw(db, session=grant.session, **({"person": person_id} if keeps else {}))
+    holding = grants.find(db, ~IS_LINK, role=SELF, person=person_id)
+    sessions = [grant.session for grant in holding if grant.session and grant.session not in but]
+    for session in sessions:
+        keeps = not lost or len(grants.find(db, role=SELF, session=session)) > 1
+        grants.withdraw(db, session=session, **({"person": person_id} if keeps else {}))
+    entries = grants.find(db, role=grants.ENTRANT, person=person_id)
+    evenings = sorted({(each.club or 0, each.evening or 0) for each in entries})
+    errands.leave(db, Errand(shut_out={person_id: list(but)}, evenings=evenings, unseated=sessions))
     grants.withdraw(db, IS_LINK, person=person_id)
     update(db, person_id, exposed=False)
 

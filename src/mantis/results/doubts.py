@@ -80,6 +80,15 @@ def about_names(
     return remarks
 
 
+def about_counts(result: Result, before: Result | None = None) -> list[Doubt]:
+    """A correction skips the counts that it had `before`."""
+    seat = result.far_past_goal
+    if seat is None or (before and seat.score in (each.score for each in before.seats)):
+        return []
+    line = Question.far_past_goal(name=seat.name, count=seat.score, goal=result.goal)
+    return [Doubt("count", str(seat.score), line)]
+
+
 def same_game(db: sa.Connection, result: Result, *, after: int = 0, besides: int = 0) -> list[Doubt]:
     """The latest other match with this day and result, in any seat order, if there is one."""
     twins = _alike(db, result, 0, matches.c.id > after, matches.c.id != besides)

@@ -25,6 +25,7 @@ WHY_UNRATED = {
     "coach": Unrated.coach(),
     "stand-in": Unrated.stand_in(),
     "retry": Unrated.retry(),
+    "redrawn": Unrated.redrawn(),
 }
 
 

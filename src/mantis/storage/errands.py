@@ -27,6 +27,10 @@ class Errand:
     """By club, the players who are forgotten."""
     shut_out: dict[str, list[str]] = field(default_factory=dict)
     """Each person who has lost a device, with the sessions that keep their seats."""
+    evenings: list[tuple[int, int]] = field(default_factory=list)
+    """The club and id of each evening whose games on screen must learn who has left, or lost a phone."""
+    unseated: list[str] = field(default_factory=list)
+    """The sessions that lose their seats there, even those that they held for others."""
 
     def forgets(
         self,

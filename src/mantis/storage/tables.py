@@ -298,6 +298,8 @@ entrants = ClubTable(
     Column("number", Integer, primary_key=True),
     Column("player_id", Integer, nullable=False),
     Column("here", Boolean, nullable=False),
+    # A phone added the name, and no organiser has listed it.
+    Column("walked_in", Boolean, nullable=False, server_default=sa.false()),
     _points_to("evenings", "evening_id"),
     _points_to("players", "player_id"),
     _index("entrants", "player_id", "evening_id", unique=True),

@@ -8,18 +8,21 @@ from functools import partial, reduce
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
-from fastapi import Request
+from fastapi import BackgroundTasks, Depends, Request
 
 from mantis.core.game import Game
 from mantis.people import at_tables, games, visitors
+from mantis.people.at_evenings import Screens
 from mantis.results.arrivals import Finished, add_once
 from mantis.results.capacity import Full
 from mantis.results.clubs import Club, Clubs
 from mantis.results.evenings import scoring
+from mantis.results.players import NotFound
 from mantis.rooms.saving import Filing, read_record
 from mantis.storage import errands
 from mantis.storage.club_ids import NO_CLUB
 from mantis.storage.errands import Errand
+from mantis.storage.folder import StorageError
 from mantis.storage.room_rows import GameKey, GameRow
 from mantis.storage.room_store import RoomStore
 from mantis.web import expiry
@@ -51,6 +54,18 @@ async def catch_up(shared: Services) -> int:
         return await file_finished_games(shared.store, shared.clubs, shared.setbacks, undone)
 
 
+async def _catch_up_afterwards(request: Request, tasks: BackgroundTasks) -> None:
+    async def unless_refused() -> None:
+        with suppress(StorageError):
+            await catch_up(services(request))
+
+    tasks.add_task(unless_refused)
+
+
+LEAVES_ERRANDS = Depends(_catch_up_afterwards)
+"""For a route whose errands must not wait for the next round of chores."""
+
+
 async def _run_errands(shared: Services) -> list[Errand]:
     """Gives those that could not be done."""
 
@@ -62,15 +77,25 @@ async def _run_errands(shared: Services) -> list[Errand]:
         with shared.database.writing() as db:
             errands.done(db, number)
 
+    def screens(club: int, evening: int) -> Screens:
+        with shared.clubs.ledger(Club(club)).database.reading() as db:
+            return Screens.read(db, shared.keys, evening)
+
+    async def carry_out(errand: Errand) -> None:
+        await at_tables.carry_out(shared.hall, errand)
+        for evening in errand.evenings:
+            with suppress(NotFound):
+                await (await asyncio.to_thread(screens, *evening)).catch_up(shared.hall, errand.unseated)
+        if errand.removed_club:
+            await expiry.close_tables_of(shared, errand.removed_club)
+
     undone = []
     for number in await asyncio.to_thread(read, errands.waiting):
         is_resting = shared.setbacks.is_resting(item := ("errand", number))
         with suppress(Exception) if is_resting else shared.setbacks.trying(item):
             undone.append(errand := await asyncio.to_thread(read, partial(errands.read, number=number)))
             if not is_resting:
-                await at_tables.carry_out(shared.hall, errand)
-                if errand.removed_club:
-                    await expiry.close_tables_of(shared, errand.removed_club)
+                await carry_out(errand)
                 await asyncio.to_thread(done, number)
                 undone.pop()
     return undone
@@ -114,10 +139,8 @@ def _file(waiting: list[_Waiting], club_id: int, clubs: Clubs, *, as_matches: bo
     try:
         with clubs.ledger(club).database.writing() as db:
             if as_matches and club_id != NO_CLUB:
-                for game, match_id in zip(
-                    waiting, add_once(db, [each.arrival(db) for each in finished]), strict=True
-                ):
-                    scoring.take_game(db, game.row.uid, match_id)
+                arrivals = zip(waiting, [each.arrival(db) for each in finished], strict=True)
+                add_once(db, [new for game, new in arrivals if not scoring.take_game(db, game.row.uid, *new)])
             games.keep(
                 db,
                 played := [each for both in zip(waiting, finished, strict=True) for each in _played(*both)],

@@ -17,6 +17,8 @@ from mantis.web.site import Site
 from mantis.words.tables import Access
 
 MAX_BODY_BYTES = 16_000
+# An evening's 200 names, at their longest in any script. A form sends each byte as three.
+MAX_NAMES_BYTES = 200_000
 # The largest export that can be imported, and room for the rest of its form.
 MAX_IMPORT_BYTES = 510_000_000
 # The only pages that a search engine may list, and only on a public site.
@@ -48,6 +50,8 @@ class Guard:
         limit = MAX_BODY_BYTES
         if path.startswith("/results/import"):
             limit = MOST_UPLOAD_BYTES if is_visitors(scope.get("club", 0)) else MAX_IMPORT_BYTES
+        elif path.startswith("/results/evenings/") and path.endswith("/entrants"):
+            limit = MAX_NAMES_BYTES
         too_large = HTTPException(413, Access.too_large(limit=limit))
         declared, received = headers.get("content-length", ""), 0
 

@@ -49,6 +49,8 @@ class Counts:
     closed = Kind("round {round} is over, so only an organiser can change its result")
     from_screen = Kind("this game was played on screen, so only an organiser can change its result")
     redrawn = Kind("the round has been drawn again, and other people now sit at table {table}")
+    reseated = Kind("the players at table {table} have been corrected: open its counts again")
+    bye = Kind("everybody else at table {table} has left, so it has no game")
     blank = Kind(
         "there is no count for {names}: type it, 0 included, or tick “did not play”",
     )

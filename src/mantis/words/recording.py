@@ -68,6 +68,7 @@ class Question:
 
 
 class Unrated:
+    redrawn = Kind("Its round of an evening was taken back, so this match is kept apart and moves no rating.")
     bots = Kind("Bots played, so this match is kept apart and moves no rating.")
     coach = Kind("The coach was on, so this match is kept apart and moves no rating.")
     stand_in = Kind("A bot stood in for someone, so this match is kept apart and moves no rating.")

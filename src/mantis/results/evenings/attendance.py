@@ -1,14 +1,15 @@
 """Who is at an evening. Each function is part of one transaction, and redraws only rounds yet to begin."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from mantis.access import grants
-from mantis.access.grants import ENTRANT
+from mantis.access.grants import ENTRANT, SELF
 from mantis.core.errors import MantisError
-from mantis.core.names import clean_name, free_name
+from mantis.core.names import clean_name, free_name, name_key
 from mantis.core.rules import MAX_SEATS
 from mantis.draws.sizes import MAX_PLAYERS
 from mantis.results import players
@@ -18,57 +19,89 @@ from mantis.results.evenings.evening import Entrant, Evening
 from mantis.results.evenings.running import check_open, plan_ahead
 from mantis.results.players import Roster
 from mantis.results.result import is_guest_name
+from mantis.storage import errands
 from mantis.storage.club_tables import this_club
+from mantis.storage.errands import Errand
 from mantis.storage.tables import entrants, evenings, seats, sittings
 from mantis.storage.tables import grants as grant_rows
 from mantis.storage.tables import players as player_rows
 from mantis.words.evenings import Joining, Limit
 
 
-def tick(db: sa.Connection, evening: Evening, names: Iterable[str]) -> None:
-    """An organiser says that these are here."""
+def tick(db: sa.Connection, evening: Evening, names: Iterable[str]) -> list[Entrant]:
+    """An organiser says that these are here. Gives any who were already, since a namesake may be meant."""
     check_open(evening)
-    roster, people = Roster(db), list(evening.entrants)
+    roster, people, twice = Roster(db), list(evening.entrants), []
     for name in map(clean_name, names):
         player_id = player_for(roster, name)
         if player_id:
             people = _make_way(db, people, name)
         if known := _among(people, name, player_id):
-            _update(db, evening, known, here=True)
+            twice += [known] * known.here
+            _update(db, evening, known, here=True, walked_in=False)
+            people[people.index(known)] = replace(known, here=True)
         else:
             people.append(add(db, evening, people, name, player_id))
     plan_ahead(db, evening.id)
+    return twice
 
 
-def join(db: sa.Connection, evening: Evening, name: str, person: str, its_people: Collection[str]) -> None:
-    """A person takes a name that is on the list and has no phone, or adds their own.
+class Phone(NamedTuple):
+    ids: Collection[str]
+    """Its session, and the people whom it holds."""
+    in_the_club: bool
+    person: Callable[[str], str]
+    """Its person of that name, who is made if need be."""
 
-    A name that somebody else has claimed is added as a guest's. `its_people` are all whom the phone holds.
+
+def join(db: sa.Connection, evening: Evening, name: str, phone: Phone) -> list[Entrant]:
+    """A phone takes a name that is on the list and has none, or adds its own. Gives any that it had already.
+
+    The name of somebody else's player is added as a guest's. So is a former name, from outside the club.
     """
     check_open(evening)
     name, people, roster = clean_name(name), list(evening.entrants), Roster(db)
-    claimant = Claims(db).claimant(name)
-    if claimant in its_people:
+    player, claimant = players.find(db, name), Claims(db).claimant(name)
+    is_secret = bool(player and name_key(player.name) != name_key(name) and not phone.in_the_club)
+    if claimant in phone.ids:
         people = _make_way(db, people, name)
-    known = _among(people, name, roster.ids.get(name))
-    if known and known.keeper in its_people:
-        return
-    if known and known.keeper and claimant not in its_people:
+    known = _among(people, name, player.id if player and not is_secret else None)
+    if known and known.keeper in phone.ids:
+        return [known]
+    if known and known.keeper and claimant not in phone.ids:
         raise MantisError(Joining.taken(name=known.name))
-    if sum(each.keeper in its_people for each in people) >= MAX_SEATS:
+    if sum(each.keeper in phone.ids for each in people) >= MAX_SEATS:
         raise MantisError(Joining.too_many(count=MAX_SEATS))
     if not known:
-        own = claimant is None or claimant in its_people
+        own = not is_secret and (claimant is None or claimant in phone.ids)
         known = add(db, evening, people, name, player_for(roster, name) if own else None)
+        _update(db, evening, known, walked_in=True)
         plan_ahead(db, evening.id)
+    elif known.walked_in and not known.here:
+        come_back(db, evening, known)
     free(db, evening, known)
+    person = phone.person(name)
     grants.give(db, ENTRANT, person=person, club=this_club(), evening=evening.id, player=known.who)
+    return []
 
 
-def vouch(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:
+def let_go(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:
+    """Their phone says that it is not them. A name that it added, and that has not played, was a slip."""
+    free(db, evening, entrant)
+    played = any(
+        each.has(entrant) and (each.room_uid or entrant.who in each.sat) for each in evening.sittings
+    )
+    if entrant.walked_in and not (played or evening.finished):
+        leave(db, evening, entrant)
+
+
+def recognise(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:
     """A guest is the player of that name after all, from their next match on."""
     if entrant.guest_id and (player_id := player_for(Roster(db), entrant.name)):
         hand_over(db, entrant.guest_id, player_id)
+        # A game on screen still has the guest's id.
+        guest = player_rows.update().where(player_rows.c.id == entrant.guest_id)
+        db.execute(guest.values(name=None, merged_into=player_id))
 
 
 def hand_over(db: sa.Connection, goes: int, stays: int) -> None:
@@ -97,7 +130,7 @@ def _unite(db: sa.Connection, evening: Evening, goes: Entrant, stays: Entrant) -
             scoring.update_table(db, evening, sitting, entrants=numbers)
     db.execute(sittings.delete().where(sittings.c.evening_id == evening.id, sittings.c.round > evening.begun))
     db.execute(entrants.delete().where(*_row_of(evening, goes)))
-    _update(db, evening, stays, here=goes.here or stays.here)
+    _update(db, evening, stays, here=goes.here or stays.here, walked_in=goes.walked_in and stays.walked_in)
     plan_ahead(db, evening.id)
 
 
@@ -111,8 +144,16 @@ def go_home(db: sa.Connection, player_id: int) -> None:
 
 
 def free(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:
-    """So that another phone can take the name."""
+    """So that another phone can take the name. Those that had it lose their seats on screen."""
     grants.withdraw(db, role=ENTRANT, club=this_club(), evening=evening.id, player=entrant.who)
+    if entrant.keeper:
+        holding = grants.find(db, role=SELF, person=entrant.keeper)
+        _tell_screens(db, evening, [entrant.keeper, *(each.session for each in holding if each.session)])
+
+
+def _tell_screens(db: sa.Connection, evening: Evening, unseated: Iterable[str] = ()) -> None:
+    if evening.on_screen:
+        errands.leave(db, Errand(evenings=[(this_club(), evening.id)], unseated=list(unseated)))
 
 
 def leave(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:
@@ -120,9 +161,9 @@ def leave(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:
     check_open(evening)
     _update(db, evening, entrant, here=False)
     plan_ahead(db, evening.id)
-    begun = [each for each in evening.sittings if each.round <= evening.begun]
-    sat = {seat.who for each in begun if each.match for seat in each.match.result.seats}
-    if entrant.who not in sat and not any(entrant in each.entrants for each in begun):
+    if any(each.has(entrant) for each in evening.sittings if each.round <= evening.begun):
+        _tell_screens(db, evening)
+    else:
         free(db, evening, entrant)
         db.execute(entrants.delete().where(*_row_of(evening, entrant)))
 

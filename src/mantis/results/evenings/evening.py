@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mantis.core.names import name_key
-from mantis.core.rules import Rules
+from mantis.core.rules import MIN_SEATS, Rules
 from mantis.results.players import NotFound
-from mantis.results.result import Kind, Match
+from mantis.results.result import Kind, Match, Seat
 from mantis.words.evenings import Unknown
 
 
@@ -21,6 +21,10 @@ class Entrant:
     guest_id: int | None = None
     keeper: str | None = None
     """The person, or the session, whose phone acts for them."""
+    person: str | None = None
+    """Whose games theirs are: their player's person, or else the one who joined."""
+    walked_in: bool = False
+    """A phone added the name, and no organiser has listed it."""
 
     @property
     def kind(self) -> Kind:
@@ -30,6 +34,10 @@ class Entrant:
     def who(self) -> int:
         """The same as for each of their seats."""
         return self.guest_id or self.player_id or 0
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, kind=self.kind, player_id=self.player_id, guest_id=self.guest_id)
 
     def answers_to(self, name: str, player_id: int | None) -> bool:
         """Whether somebody who types that name means them."""
@@ -46,15 +54,45 @@ class Sitting:
     number: int
     entrants: tuple[Entrant, ...]
     """In turn order, from the starter."""
-    match: Match | None = None
-    """Never a deleted one."""
+    filed: Match | None = None
+    """The one match that it owns, even while that is deleted."""
     room_uid: str | None = None
     room_code: str | None = None
 
     @property
+    def match(self) -> Match | None:
+        return None if self.filed is None or self.filed.deleted else self.filed
+
+    @property
+    def too_few(self) -> bool:
+        return sum(each.here for each in self.entrants) < MIN_SEATS
+
+    @property
+    def bye(self) -> bool:
+        """Nobody waits for it, since it cannot begin a game."""
+        return self.too_few and not (self.match or self.room_uid)
+
+    @cached_property
+    def sat(self) -> set[int | None]:
+        return {seat.who for seat in self.filed.result.seats} if self.filed else set()
+
+    def has(self, entrant: Entrant) -> bool:
+        return entrant in self.entrants or entrant.who in self.sat
+
+    @cached_property
+    def rows(self) -> list[Seat]:
+        """Whom its counts are about: all in its match, and among them any who were drawn and are not."""
+        rows = list(self.filed.result.seats) if self.filed else []
+        for turn, entrant in enumerate(self.entrants):
+            if entrant.who not in self.sat:
+                rows.insert(turn, entrant.seat)
+        return rows
+
+    @property
     def line_up(self) -> str:
-        """Tells this table from the one that had its number before a new draw."""
-        return "-".join(str(entrant.number) for entrant in self.entrants)
+        """Tells this table from the one that had its number before a new draw, or a correction of names."""
+        numbers = {entrant.who: str(entrant.number) for entrant in self.entrants}
+        return "-".join(numbers.get(seat.who or 0, f"p{seat.who or 0}") for seat in self.rows)
 
     @cached_property
     def seats(self) -> dict[Entrant, int]:
@@ -101,8 +139,12 @@ class Evening:
 
     @property
     def playing(self) -> list[Sitting]:
-        """The tables of the current round that have no result yet."""
-        return [sitting for sitting in self.current if not sitting.match]
+        """The tables of the current round whose result is awaited."""
+        return [sitting for sitting in self.current if not (sitting.match or sitting.bye)]
+
+    @property
+    def on_screen(self) -> list[Sitting]:
+        return [each for each in self.sittings if each.room_uid and not (each.match and each.match.has_game)]
 
     @property
     def untouched(self) -> bool:
@@ -117,7 +159,10 @@ class Evening:
         return {each for sitting in self.tables(round) for each in sitting.entrants} == set(self.here)
 
     def table_of(self, entrant: Entrant, round: int) -> Sitting | None:
-        return next((sitting for sitting in self.tables(round) if entrant in sitting.entrants), None)
+        """Where they played, or else where they were drawn."""
+        played = (each for each in self.tables(round) if each.match and entrant.who in each.sat)
+        drawn = (each for each in self.tables(round) if entrant in each.entrants)
+        return next(played, None) or next(drawn, None)
 
     def sitting(self, round: int, number: int) -> Sitting:
         for sitting in self.tables(round):

@@ -58,16 +58,15 @@ def _write(out: Outgoing) -> Iterator[_Evening]:
         positions = {entrant.number: position for position, entrant in enumerate(evening.entrants)}
         by_id: dict[int | None, int] = {each.who: positions[each.number] for each in evening.entrants}
         draw: dict[int, list[_Table]] = {}
-        # From the rows, since a deleted match that is restored later must find its table again.
-        for row in reading.sitting_rows(out.db, head.id):
-            match = out.match(row.match_id) if row.match_id else None
-            sat = history.get(out.db, row.match_id).result.seats if row.match_id else ()
+        for sitting in evening.sittings:
+            # A deleted match too, since it must find its table again if it is restored.
+            filed = sitting.filed
             table = _Table(
-                players=[positions[number] for number in row.entrants],
-                match=match,
-                seats=[by_id.get(seat.who) for seat in sat],
+                players=[positions[each.number] for each in sitting.entrants],
+                match=out.match(filed.id) if filed else None,
+                seats=[by_id.get(seat.who) for seat in filed.result.seats] if filed else [],
             )
-            draw.setdefault(row.round, []).append(table)
+            draw.setdefault(sitting.round, []).append(table)
         yield _Evening(
             id=evening.uid,
             name=evening.name,

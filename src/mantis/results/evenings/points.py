@@ -58,12 +58,17 @@ def points_of(result: Result) -> list[Fraction]:
 
 
 def ranking(evening: Evening) -> list[Row]:
-    """Everyone who has a result, best first. Those whom no tie-break parts share a rank."""
+    """Everyone who has a result or a bye, best first. Those whom no tie-break parts share a rank."""
     rows: dict[Entrant, Row] = {}
     rounds = range(1, min(evening.begun, evening.rounds) + 1)
     for round in rounds:
         for entrant, game in _games(evening, round):
             rows.setdefault(entrant, Row(entrant)).games[round] = game
+        for entrant in (
+            each for sitting in evening.tables(round) if sitting.bye for each in sitting.entrants
+        ):
+            if entrant.here:
+                rows.setdefault(entrant, Row(entrant))
     for entrant, game in _games(evening, evening.rounds + 1):
         rows.setdefault(entrant, Row(entrant)).final_place = game.place
     over = [round for round in rounds if round < evening.begun or evening.finished or not evening.playing]

@@ -35,7 +35,7 @@ def get(db: sa.Connection, evening_id: int) -> Evening:
     if head is None:
         raise NotFound(Unknown.evening())
     people, own = _entrants(db, evening_id), sittings.c.evening_id == evening_id
-    filed = history.read(db, matches.c.id.in_(sa.select(sittings.c.match_id).where(own)), ~matches.c.deleted)
+    filed = history.read(db, matches.c.id.in_(sa.select(sittings.c.match_id).where(own)))
     by_id = {match.id: match for match in filed}
     tables = (
         Sitting(
@@ -46,28 +46,36 @@ def get(db: sa.Connection, evening_id: int) -> Evening:
             row.room_uid,
             row.room_code,
         )
-        for row in sitting_rows(db, evening_id)
+        for row in db.execute(sittings.select().where(own).order_by(sittings.c.round, sittings.c.number))
     )
     columns = {**head._mapping, "rules": Rules(head.rules)}
     del columns["club"]
     return Evening(**columns, entrants=tuple(people.values()), sittings=tuple(tables))
 
 
-def sitting_rows(db: sa.Connection, evening_id: int) -> list[sa.Row[Any]]:
-    own = sittings.select().where(sittings.c.evening_id == evening_id)
-    return list(db.execute(own.order_by(sittings.c.round, sittings.c.number)))
+def table_where(db: sa.Connection, **columns: object) -> tuple[Evening, Sitting] | None:
+    """The drawn table that has that `match_id` or `room_uid`."""
+    if place := db.execute(sittings.select().filter_by(**columns)).first():
+        evening = get(db, place.evening_id)
+        return evening, evening.tables(place.round)[place.number - 1]
+    return None
 
 
 def _entrants(db: sa.Connection, evening_id: int) -> dict[int, Entrant]:
-    given = grants.find(db, role=ENTRANT, club=this_club(), evening=evening_id)
-    keepers = {grant.player: grant.person or grant.session for grant in given}
-    query = sa.select(*entrants.c["number", "here"], *players.c["id", "name", "guest"]).join_from(
-        entrants, players
-    )
+    given = {
+        grant.player: grant for grant in grants.find(db, role=ENTRANT, club=this_club(), evening=evening_id)
+    }
+    query = sa.select(entrants, *players.c["name", "guest", "person"]).join_from(entrants, players)
     rows = db.execute(query.where(entrants.c.evening_id == evening_id).order_by(entrants.c.number)).all()
-    found, taken = dict[int, Entrant](), [row.name for row in rows if row.name]
-    for number, here, player_id, name, guest in rows:
-        taken.append(name := name or free_name(GUEST_NAME, taken))
-        own, guest_id = (None, player_id) if guest else (player_id, None)
-        found[number] = Entrant(number, name, own, here, guest_id, keepers.get(player_id))
+    found, taken = dict[int, Entrant](), [row.name for row in rows if not row.guest]
+    for row in rows:
+        name, grant = row.name, given.get(row.player_id)
+        if row.guest:
+            # A player may have been renamed to a guest's name.
+            taken.append(name := free_name(name or GUEST_NAME, taken))
+        own, guest_id = (None, row.player_id) if row.guest else (row.player_id, None)
+        keeper, person = (grant.person or grant.session, grant.person) if grant else (None, None)
+        found[row.number] = Entrant(
+            row.number, name, own, row.here, guest_id, keeper, row.person or person, row.walked_in
+        )
     return found

@@ -3,6 +3,7 @@
 import datetime
 import secrets
 import uuid
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
@@ -12,15 +13,14 @@ from mantis.access import grants
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name
 from mantis.core.rules import Rules
-from mantis.draws import draw
 from mantis.draws.sizes import MIN_PLAYERS, USUAL_SIZE, check_rounds, check_size, table_sizes
-from mantis.results.evenings import reading
-from mantis.results.evenings.evening import Entrant, Evening
+from mantis.results.evenings import drawing, reading
+from mantis.results.evenings.evening import Evening, Sitting
 from mantis.results.evenings.points import ranking
 from mantis.results.result import FIRST_YEAR, LAST_YEAR
 from mantis.storage.club_tables import this_club
 from mantis.storage.main import next_numbers
-from mantis.storage.tables import entrants, evenings, sittings
+from mantis.storage.tables import entrants, evenings, matches, sittings
 from mantis.words import Listed
 from mantis.words.evenings import Limit, Running
 from mantis.words.recording import Impossible
@@ -63,6 +63,8 @@ def change_plan(db: sa.Connection, evening: Evening, plan: Plan) -> None:
         if plan.rounds < evening.begun:
             raise MantisError(Running.rounds_begun(begun=evening.begun))
     update(db, evening, **columns)
+    if plan.day != evening.day:
+        _update_matches(db, evening.sittings, played_on=plan.day)
     plan_ahead(db, evening.id)
 
 
@@ -99,7 +101,7 @@ def begin_final(db: sa.Connection, evening: Evening, size: int, *, anyway: bool 
     )
     if len(best) < size:
         raise MantisError(Limit.finalists(size=size, count=len(best)))
-    _seat(db, evening, [[[row.entrant for row in best[:size]]]])
+    _seat(db, evening, [[[row.entrant.number for row in best[:size]]]])
     update(db, evening, begun=evening.begun + 1)
 
 
@@ -108,6 +110,8 @@ def take_back(db: sa.Connection, evening: Evening) -> None:
     check_open(evening)
     if not evening.untouched:
         raise MantisError(Running.touched())
+    # These are deleted. One that is restored must not count beside the match of the table's next draw.
+    _update_matches(db, evening.current, unrated="redrawn")
     update(db, evening, begun=evening.begun - 1)
     plan_ahead(db, evening.id)
 
@@ -151,6 +155,11 @@ def update(db: sa.Connection, evening: Evening, **columns: object) -> None:
     db.execute(evenings.update().where(evenings.c.id == evening.id).values(**columns))
 
 
+def _update_matches(db: sa.Connection, tables: Iterable[Sitting], **columns: object) -> None:
+    theirs = matches.c.id.in_([sitting.filed.id for sitting in tables if sitting.filed])
+    db.execute(matches.update().where(theirs).values(edited=True, **columns))
+
+
 def _check_round_over(evening: Evening, anyway: bool) -> None:
     check_open(evening)
     if (playing := [sitting.number for sitting in evening.playing]) and not anyway:
@@ -166,16 +175,21 @@ def _draw_the_rest(db: sa.Connection, evening: Evening) -> None:
         and evening.sittings[-1].round == evening.rounds
     ):
         return
-    played = [[each.players for each in evening.tables(round)] for round in range(1, following)]
+    played = tuple(
+        tuple(tuple(each.number for each in sitting.players) for sitting in evening.tables(round))
+        for round in range(1, following)
+    )
+    here = tuple(each.number for each in evening.here)
     seed = int(Random(evening.uid).random() * 2**32)
-    _seat(db, evening, draw(evening.here, evening.rounds - evening.begun, seed, evening.size, played))
+    wanted = drawing.Wanted(here, evening.rounds - evening.begun, seed, evening.size, played)
+    _seat(db, evening, drawing.drawn(wanted))
 
 
-def _seat(db: sa.Connection, evening: Evening, rounds: list[list[list[Entrant]]]) -> None:
+def _seat(db: sa.Connection, evening: Evening, rounds: drawing.Rounds) -> None:
     """In place of all the rounds that have not begun."""
     db.execute(sittings.delete().where(sittings.c.evening_id == evening.id, sittings.c.round > evening.begun))
     rows = [
-        {"round": round, "number": number, "entrants": [entrant.number for entrant in table]}
+        {"round": round, "number": number, "entrants": table}
         for round, tables in enumerate(rounds, evening.begun + 1)
         for number, table in enumerate(tables, 1)
     ]

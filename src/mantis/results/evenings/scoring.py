@@ -1,4 +1,4 @@
-"""How a table gets its result: typed in, or from the screen."""
+"""A drawn table owns one match. Typed counts, a game on screen and a correction all write that match."""
 
 from dataclasses import replace
 
@@ -11,34 +11,66 @@ from mantis.results.evenings.evening import Evening, Sitting
 from mantis.results.history import Provenance
 from mantis.results.players import Roster
 from mantis.results.result import Result
-from mantis.storage.tables import sittings
+from mantis.storage.tables import matches, records, sittings, sources
+
+_TYPED = Provenance()
 
 
-def enter(db: sa.Connection, evening: Evening, sitting: Sitting, result: Result, by: Hand) -> None:
-    """Record the table's match, or correct the one that it has."""
-    guests = {each.name: each.guest_id for each in sitting.entrants}
-    typed = tuple(seat._replace(guest_id=guests.get(seat.name)) for seat in result.seats)
-    seated = Roster(db).seat(replace(result, seats=typed))
-    if sitting.match:
-        history.rewrite(db, sitting.match.id, seated, edited=True)
-        changes.note(db, sitting.match.id, "corrected", by)
-    else:
-        [match_id] = history.add(db, [(seated, Provenance())])
-        changes.note(db, match_id, "entered", by)
+def enter(
+    db: sa.Connection,
+    evening: Evening,
+    sitting: Sitting,
+    result: Result,
+    by: Hand | None,
+    kept: Provenance = _TYPED,
+) -> None:
+    """Write the table's match: for the first time, over what it says, or in place of what was deleted."""
+    seated = Roster(db).seat(result)
+    if sitting.filed is None:
+        [match_id] = history.add(db, [(seated, kept)])
         update_table(db, evening, sitting, match_id=match_id)
+    else:
+        match_id = sitting.filed.id
+        history.rewrite(db, match_id, seated, edited=True, deleted=False)
+        history.add_sources(db, [(key, match_id) for key in kept.sources])
+        if kept.record or sitting.filed.deleted:
+            db.execute(records.delete().where(records.c.match_id == match_id))
+        if kept.record:
+            db.execute(records.insert().values(match_id=match_id, record=kept.record))
+    if by:
+        changes.note(db, match_id, "corrected" if sitting.match else "entered", by)
 
 
-def put_on_screen(db: sa.Connection, evening: Evening, sitting: Sitting, uid: str, code: str) -> None:
-    update_table(db, evening, sitting, room_uid=uid, room_code=code)
+def adopt(db: sa.Connection, evening: Evening, sitting: Sitting, match_id: int, result: Result) -> None:
+    """The table's game has been recorded as an ordinary match. Its guests are now known."""
+    update_table(db, evening, sitting, match_id=match_id)
+    history.rewrite(db, match_id, Roster(db).seat(result), edited=True)
 
 
-def take_game(db: sa.Connection, room_uid: str, match_id: int) -> None:
-    """A game on an evening's screen is its table's result, unless that has one."""
-    for place in db.execute(sittings.select().where(sittings.c.room_uid == room_uid)).all():
-        evening = reading.get(db, place.evening_id)
-        if not (sitting := evening.sitting(place.round, place.number)).match:
-            update_table(db, evening, sitting, match_id=match_id)
-            history.rewrite(db, match_id, history.get(db, match_id).result)
+def take_game(db: sa.Connection, room_uid: str, result: Result, kept: Provenance) -> bool:
+    """Whether a drawn table played it. Like a phone, it replaces typed counts only until the round is over."""
+    if not (found := reading.table_where(db, room_uid=room_uid)):
+        return False
+    evening, sitting = found
+    if db.scalar(sa.select(sa.exists().where(sources.c.key.in_(kept.sources)))):
+        return True
+    if sitting.match and (evening.finished or sitting.round < evening.begun):
+        history.add_sources(db, [(key, sitting.match.id) for key in kept.sources])
+        db.execute(matches.update().where(matches.c.id == sitting.match.id).values(edited=True))
+    else:
+        result = Roster(db).with_misfits_as_guests(replace(result, played_on=evening.day))
+        # A table that was dealt by an earlier release knows its guests only by name.
+        guests = {each.name: each.guest_id for each in sitting.entrants}
+        seats = tuple(seat._replace(guest_id=seat.guest_id or guests.get(seat.name)) for seat in result.seats)
+        enter(
+            db,
+            evening,
+            sitting,
+            replace(result, seats=seats),
+            Hand("evening") if sitting.filed else None,
+            kept,
+        )
+    return True
 
 
 def update_table(db: sa.Connection, evening: Evening, sitting: Sitting, **columns: object) -> None:

@@ -1,12 +1,14 @@
 """Which evening a request means, and what the asker may do at it."""
 
 import hashlib
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
+from urllib.parse import urlencode
 
 import sqlalchemy as sa
 from fastapi import Depends, Request, Response
@@ -14,7 +16,7 @@ from fastapi import Depends, Request, Response
 from mantis.access.roles import Role
 from mantis.results import Ledger
 from mantis.results.clubs import Club, Clubs
-from mantis.results.evenings import reading
+from mantis.results.evenings import drawing, reading
 from mantis.results.evenings.evening import Entrant, Evening, Sitting
 from mantis.results.evenings.points import Row, ranking
 from mantis.rooms.refusals import NotAllowed, NotFound, NotNow
@@ -27,6 +29,10 @@ from mantis.web.results.lookups import or_404
 from mantis.web.services import services
 from mantis.web.templating import render
 from mantis.words.evenings import Counts, Unknown
+
+Answer = TypeVar("Answer")
+# Latecomers take turns, since each would spoil the draw that is being made for another.
+_TURNS = [threading.Lock() for _ in range(64)]
 
 
 class Snapshot:
@@ -91,9 +97,9 @@ class Attending:
         with or_404():
             sitting = evening.sitting(round, number)
         if line_up not in (None, sitting.line_up):
-            raise NotNow(Counts.redrawn(table=number))
+            raise NotNow((Counts.reseated if sitting.filed else Counts.redrawn)(table=number))
         member, ids = self.role is not None and self.role.plays, asker_of(self.request).ids
-        if not (member or any(entrant.keeper in ids for entrant in sitting.entrants)):
+        if not (member or any(each.keeper in ids and sitting.has(each) for each in evening.entrants)):
             raise NotAllowed(Counts.not_yours(table=number))
         return sitting
 
@@ -104,6 +110,16 @@ class Attending:
             with or_404():
                 evening = reading.get(db, self.evening.id)
             yield db, evening
+
+    def change(self, change: Callable[[sa.Connection, Evening], Answer]) -> Answer:
+        """One that may need a new draw."""
+
+        def transaction() -> Answer:
+            with self.changing() as (db, evening):
+                return change(db, evening)
+
+        with _TURNS[hash(self.evening.uid) % len(_TURNS)]:
+            return drawing.patiently(transaction)
 
     def live_page(self, template: str, beneath: str = "", status: int = 200, **context: Any) -> Response:
         """One that keeps itself up to date, by asking for itself with the version that it has `seen`."""
@@ -119,6 +135,11 @@ class Attending:
             address=self.address + beneath,
             organises=self.organises,
             invitation=self._invitation(),
+            twice=[
+                e
+                for e in self.evening.entrants
+                if str(e.number) in self.request.query_params.getlist("twice")
+            ],
             **context,
         )
 
@@ -129,6 +150,11 @@ class Attending:
         site, path = services(self.request).site, code_address(self.club, self.evening.code)
         shared = address_to_share(self.request)
         return Invitation(path, (shared or site.local_url) + path, reachable=bool(shared))
+
+
+def named_twice(entrants: list[Entrant]) -> str:
+    """A query that has the next page say so."""
+    return urlencode({"twice": sorted({each.number for each in entrants})}, doseq=True)
 
 
 def code_address(club: Club, code: str) -> str:

@@ -1,16 +1,20 @@
 """The short form in which a table that played with cards enters its counts."""
 
 import hashlib
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
+import sqlalchemy as sa
 from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import FormData
 
 from mantis.core.errors import MantisError
+from mantis.results import doubts
 from mantis.results.changes import Hand
-from mantis.results.evenings import scoring
+from mantis.results.doubts import Doubt
+from mantis.results.evenings import reading, scoring
 from mantis.results.evenings.evening import Evening, Sitting
 from mantis.results.result import Result, called
 from mantis.rooms.refusals import NotAllowed, NotNow
@@ -32,31 +36,38 @@ router = page_router("/e/{evening_code}/rounds/{round}/tables/{number}")
 
 @dataclass
 class CountsForm:
-    """A row for each of those drawn at the table, known by its number."""
+    """A row for each of the table's `rows`, known by its number."""
 
     rows: list[Row]
     absent: list[int] = field(default_factory=list)
+    sure: Collection[object] = ()
+    """The keys of the doubts that have been waved aside."""
+    same: Collection[object] = ()
+    """The number of a match that is this very game, if somebody has said so."""
     tied: list[int] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
 
     @classmethod
     def showing(cls, sitting: Sitting) -> Self:
-        form = cls([Row(entrant.name, kind=entrant.kind) for entrant in sitting.entrants])
-        if sitting.match:
-            result = sitting.match.result
-            for number, entrant in enumerate(sitting.entrants):
-                if (seat := sitting.seats.get(entrant)) is None:
-                    form.absent.append(number)
-                    continue
-                saved = MatchForm.showing(result).rows[seat]
-                form.rows[number] = replace(form.rows[number], count=saved.count, won=saved.won)
-                form.tied += [number] * (seat in result.tied)
+        """Counts that were undone are shown too, to be mended."""
+        form = cls([Row(seat.name, kind=seat.kind) for seat in sitting.rows])
+        if sitting.filed:
+            result = sitting.filed.result
+            playing = [number for number, seat in enumerate(sitting.rows) if seat in result.seats]
+            for number, saved in zip(playing, MatchForm.showing(result).rows, strict=False):
+                form.rows[number] = saved
+            form.absent = [number for number in range(len(form.rows)) if number not in playing]
+            form.tied = [playing[seat] for seat in result.tied]
         return form
 
     @classmethod
     def posted(cls, sitting: Sitting, fields: FormData) -> Self:
-        typed = zip(sitting.entrants, MatchForm.posted(fields).rows, strict=False)
-        rows = [replace(row, name=entrant.name, kind=entrant.kind) for entrant, row in typed]
-        return cls(rows, [number for number in range(len(rows)) if f"absent{number}" in fields])
+        rows = [
+            Row(seat.name, str(fields.get(f"count{number}", "")).strip(), f"won{number}" in fields, seat.kind)
+            for number, seat in enumerate(sitting.rows)
+        ]
+        absent = [number for number in range(len(rows)) if f"absent{number}" in fields]
+        return cls(rows, absent, fields.getlist("sure"), fields.getlist("same"))
 
     def result(self, evening: Evening, sitting: Sitting) -> Result:
         """Checked as the Record form checks. Finds who is `tied`, so that the page can ask about tanks."""
@@ -75,7 +86,19 @@ class CountsForm:
         form.rows = [replace(self.rows[n], won=self.rows[n].won and n in self.tied) for n in playing]
         if self.tied and not form.ticked:
             raise MantisError(Recording.tie())
-        return form.result(old)
+        result = form.result(old)
+        seats = zip(result.seats, (sitting.rows[number].guest_id for number in playing), strict=True)
+        return replace(result, seats=tuple(seat._replace(guest_id=guest_id) for seat, guest_id in seats))
+
+    def settle(self, db: sa.Connection, sitting: Sitting, result: Result) -> int | None:
+        """Ask what Record asks. Gives the match that Record has made of this very game, if it has."""
+        self.doubts = doubts.about_counts(result, sitting.match.result if sitting.match else None)
+        twins = [] if sitting.filed else doubts.same_game(db, result)
+        self.doubts += [each for each in twins if not reading.table_where(db, match_id=int(each.about))]
+        same = next((each for each in self.doubts if each.topic == "same" and each.about in self.same), None)
+        if unanswered := [each for each in self.doubts if each.key not in self.sure and each is not same]:
+            raise MantisError(Recording.unanswered(count=len(unanswered)))
+        return int(same.about) if same else None
 
 
 async def _fields(request: Request) -> FormData:
@@ -109,7 +132,10 @@ def enter_counts(
                     replaces, seats = _saved(sitting), sitting.match.result.placed
                     counts = [Counts.of(name=seat.called, cards=seat.score or 0) for _, seat in seats]
                     raise NotNow(Counts.differs(counts=Listed(counts)))
-                scoring.enter(db, evening, sitting, result, hand)
+                if recorded := form.settle(db, sitting, result):
+                    scoring.adopt(db, evening, sitting, recorded, result)
+                else:
+                    scoring.enter(db, evening, sitting, result, hand)
     except MantisError as error:
         return _page(at, sitting, form, error, replaces)
     return RedirectResponse(_back(at), 303)
@@ -125,7 +151,7 @@ def _check_may_change(at: Attending, evening: Evening, sitting: Sitting) -> None
         raise NotAllowed(Counts.closed(round=sitting.round))
     if sitting.match and sitting.match.has_game:
         raise NotAllowed(Counts.from_screen())
-    if sitting.match and not set(at.mine) & set(sitting.entrants):
+    if sitting.match and not any(map(sitting.has, at.mine)):
         raise NotAllowed(Counts.not_yours(table=sitting.number))
 
 

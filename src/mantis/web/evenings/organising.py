@@ -3,6 +3,7 @@
 import re
 from typing import Annotated, Any, Literal
 
+import sqlalchemy as sa
 from fastapi import Form, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel
@@ -14,11 +15,13 @@ from mantis.results import players
 from mantis.results.counts import read_goal
 from mantis.results.dates import read_date
 from mantis.results.evenings import attendance, reading, running
+from mantis.results.evenings.evening import Entrant, Evening
 from mantis.results.evenings.running import Plan
 from mantis.rooms.refusals import NotNow
 from mantis.web.access.policy import AsOrganiser, AsReader, Visit
 from mantis.web.errors import status_of
-from mantis.web.evenings.attending import Attending, InTheClub
+from mantis.web.evenings.attending import Attending, InTheClub, named_twice
+from mantis.web.filing import LEAVES_ERRANDS
 from mantis.web.routes import page_router
 from mantis.web.templating import render
 from mantis.words.evenings import Joining, Running, Unknown
@@ -28,7 +31,7 @@ _CHANGES = {
     "leave": attendance.leave,
     "back": attendance.come_back,
     "free": attendance.free,
-    "vouch": attendance.vouch,
+    "recognise": attendance.recognise,
 }
 
 
@@ -70,8 +73,7 @@ def evening_page(at: InTheClub, opened: str = "") -> Response:
 @router.post("/{evening_id}/plan")
 def change_plan(visit: AsOrganiser, at: InTheClub, form: Annotated[PlanForm, Form()]) -> Response:
     try:
-        with at.changing() as (db, evening):
-            running.change_plan(db, evening, form.plan(visit))
+        at.change(lambda db, evening: running.change_plan(db, evening, form.plan(visit)))
     except MantisError as error:
         return _page(at, error, opened="settings", typed=form)
     return RedirectResponse(at.address, 303)
@@ -86,20 +88,22 @@ def take_step(
     anyway: Annotated[bool, Form()] = False,
     size: Annotated[int, Form()] = USUAL_SIZE,
 ) -> Response:
+    def take(db: sa.Connection, evening: Evening) -> None:
+        if begun != evening.begun:
+            raise NotNow(Running.moved_on())
+        {
+            "round": lambda: running.begin_round(db, evening, anyway=anyway),
+            "final": lambda: running.begin_final(db, evening, size, anyway=anyway),
+            "finish": lambda: running.finish(db, evening, anyway=anyway),
+            "again": lambda: running.draw_again(db, evening),
+            "back": lambda: running.take_back(db, evening),
+            "reopen": lambda: running.reopen(db, evening),
+            "code": lambda: running.replace_code(db, evening),
+            "delete": lambda: running.delete(db, evening),
+        }[step]()
+
     try:
-        with at.changing() as (db, evening):
-            if begun != evening.begun:
-                raise NotNow(Running.moved_on())
-            {
-                "round": lambda: running.begin_round(db, evening, anyway=anyway),
-                "final": lambda: running.begin_final(db, evening, size, anyway=anyway),
-                "finish": lambda: running.finish(db, evening, anyway=anyway),
-                "again": lambda: running.draw_again(db, evening),
-                "back": lambda: running.take_back(db, evening),
-                "reopen": lambda: running.reopen(db, evening),
-                "code": lambda: running.replace_code(db, evening),
-                "delete": lambda: running.delete(db, evening),
-            }[step]()
+        at.change(take)
     except MantisError as error:
         return _page(at, error)
     if step == "delete":
@@ -114,32 +118,36 @@ def add_entrants(
     player: Annotated[list[int], Form(default_factory=list)],
     names: Annotated[str, Form()] = "",
 ) -> Response:
+    def add(db: sa.Connection, evening: Evening) -> list[Entrant]:
+        ticked = [players.successor(db, each).name for each in player]
+        typed = [name for name in re.split(r"[\n,;\t\uff0c\u3001]", names) if name.strip()]
+        if not (ticked or typed):
+            raise MantisError(Joining.nobody())
+        return attendance.tick(db, evening, [*ticked, *typed])
+
     try:
-        with at.changing() as (db, evening):
-            ticked = [players.successor(db, each).name for each in player]
-            typed = [name for name in re.split(r"[\n,;\t\uff0c\u3001]", names) if name.strip()]
-            if not (ticked or typed):
-                raise MantisError(Joining.nobody())
-            attendance.tick(db, evening, [*ticked, *typed])
+        twice = at.change(add)
     except MantisError as error:
         return _page(at, error, opened="who", ticked=player, names=names)
-    return RedirectResponse(at.address, 303)
+    return RedirectResponse(f"{at.address}?opened=who&{named_twice(twice)}" if twice else at.address, 303)
 
 
-@router.post("/{evening_id}/entrants/{number}")
+@router.post("/{evening_id}/entrants/{number}", dependencies=[LEAVES_ERRANDS])
 def change_entrant(
     _: AsOrganiser,
     at: InTheClub,
     number: int,
     name: Annotated[str, Form()],
-    change: Annotated[Literal["leave", "back", "free", "vouch"], Form()],
+    change: Annotated[Literal["leave", "back", "free", "recognise"], Form()],
 ) -> Response:
+    def make(db: sa.Connection, evening: Evening) -> None:
+        # The number of somebody who was removed may have gone to the next to arrive.
+        if (entrant := evening.entrant(number)).name != name:
+            raise NotNow(Unknown.entrant())
+        _CHANGES[change](db, evening, entrant)
+
     try:
-        with at.changing() as (db, evening):
-            # The number of somebody who was removed may have gone to the next to arrive.
-            if (entrant := evening.entrant(number)).name != name:
-                raise NotNow(Unknown.entrant())
-            _CHANGES[change](db, evening, entrant)
+        at.change(make)
     except MantisError as error:
         return _page(at, error, opened="who")
     return RedirectResponse(f"{at.address}?opened=who#who", 303)

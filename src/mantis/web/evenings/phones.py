@@ -2,17 +2,20 @@
 
 from typing import Annotated
 
+import sqlalchemy as sa
 from fastapi import Form, Response
 from fastapi.responses import RedirectResponse
 
 from mantis.core.errors import MantisError
-from mantis.core.names import clean_name
 from mantis.results.evenings import attendance
+from mantis.results.evenings.attendance import Phone
+from mantis.results.evenings.evening import Entrant, Evening
 from mantis.rooms.refusals import NotAllowed, TooMany
 from mantis.web.access.asker import asker_of
 from mantis.web.access.sessions import session_of
 from mantis.web.errors import status_of
-from mantis.web.evenings.attending import Attending, ByCode
+from mantis.web.evenings.attending import Attending, ByCode, named_twice
+from mantis.web.filing import LEAVES_ERRANDS
 from mantis.web.people.asking import person_called, person_of
 from mantis.web.routes import page_router
 from mantis.words.evenings import Joining
@@ -27,27 +30,33 @@ def phone_page(at: ByCode) -> Response:
     return _page(at)
 
 
-@router.post("/join")
+@router.post("/join", dependencies=[LEAVES_ERRANDS])
 def join(at: ByCode, name: Annotated[str, Form()] = "") -> Response:
+    def take(db: sa.Connection, evening: Evening) -> list[Entrant]:
+        def person(called: str) -> str:
+            if found := person_called(db, at.request, called, at.club.id):
+                return found
+            raise TooMany(Me.too_many_new())
+
+        return attendance.join(db, evening, name, Phone(asker_of(at.request).ids, bool(at.role), person))
+
     try:
-        asker = asker_of(at.request)
         if not session_of(at.request).sent:
             raise NotAllowed(Joining.no_cookie())
-        with at.changing() as (db, evening):
-            if (person := person_called(db, at.request, clean_name(name), at.club.id)) is None:
-                raise TooMany(Me.too_many_new())
-            attendance.join(db, evening, name, person, {person, *asker.ids})
+        twice = at.change(take)
     except MantisError as error:
         return _page(at, error, name)
-    return RedirectResponse(at.address, 303)
+    return RedirectResponse(f"{at.address}?{named_twice(twice)}" if twice else at.address, 303)
 
 
-@router.post("/free")
+@router.post("/free", dependencies=[LEAVES_ERRANDS])
 def give_up_name(at: ByCode, entrant: Annotated[int, Form()]) -> Response:
-    with at.changing() as (db, evening):
+    def let_go(db: sa.Connection, evening: Evening) -> None:
         for each in evening.entrants:
             if each.number == entrant and each.keeper in asker_of(at.request).ids:
-                attendance.free(db, evening, each)
+                attendance.let_go(db, evening, each)
+
+    at.change(let_go)
     return RedirectResponse(at.address, 303)
 
 

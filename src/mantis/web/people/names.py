@@ -16,6 +16,7 @@ from mantis.rooms.refusals import NotAllowed, NotNow, TooMany
 from mantis.storage.club_tables import in_club
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import AsMember, AsOrganiser, Visit
+from mantis.web.filing import LEAVES_ERRANDS
 from mantis.web.people import me
 from mantis.web.people.asking import person_called
 from mantis.web.people.standing import waiting_for
@@ -53,7 +54,7 @@ def say(request: Request, visit: AsMember, name: me.Typed = "") -> Response:
     return visit.redirect("/me?welcome" if player else "/me?asked")
 
 
-@router.post("/claims/{plea_id}")
+@router.post("/claims/{plea_id}", dependencies=[LEAVES_ERRANDS])
 def answer(
     request: Request,
     visit: AsOrganiser,

@@ -10,6 +10,7 @@ from mantis.people import store
 from mantis.rooms.refusals import NotAllowed
 from mantis.web.access.asker import asker_of
 from mantis.web.errors import status_of
+from mantis.web.filing import LEAVES_ERRANDS
 from mantis.web.invitations import address_to_share
 from mantis.web.people.me import Meant, Present, Typed, go
 from mantis.web.qr import qr_drawing
@@ -35,7 +36,7 @@ def my_link(request: Request, person: Present) -> Response:
     )
 
 
-@router.post("/link")
+@router.post("/link", dependencies=[LEAVES_ERRANDS])
 def replace_my_link(request: Request, person: Meant) -> Response:
     with services(request).database.writing() as db:
         store.shut_out(db, person.id, but=[asker_of(request).session])

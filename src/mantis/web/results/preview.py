@@ -77,11 +77,9 @@ def _place(seen: Preview, ledger: Ledger, old: Result | None) -> None:
     ledger.check(result)
     seen.result, seen.places = result, dict(zip(numbers, result.places, strict=True))
     seen.notes += result.notes_on(seen.form.today)
-    seat = result.far_past_goal
-    if seat and seen.form.asks and not (old and seat.score in (each.score for each in old.seats)):
-        line = Question.far_past_goal(name=seat.name, count=seat.score, goal=result.goal)
+    for doubt in doubts.about_counts(result, old) if seen.form.asks else ():
         seen.notes = [note for note in seen.notes if note.kind != Note.far_past_goal]
-        seen.doubts.append((Doubt("count", str(seat.score), line), numbers[result.seats.index(seat)]))
+        seen.doubts.append((doubt, numbers[result.seats.index(result.far_past_goal)]))
     if not seen.form.ticked:
         seen.question, seen.candidates = None, []
     if result.tied:

@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 from mantis.core.errors import MantisError
 from mantis.core.names import name_key
 from mantis.results import Ledger
+from mantis.results.evenings import reading
 from mantis.results.result import Kind, Match, Result
 from mantis.web.access.policy import AsMember, Visit
 from mantis.web.errors import status_of
@@ -52,6 +53,11 @@ def new_match(
     request: Request, visit: AsMember, ledger: Results, after: int | None = None, undone: int | None = None
 ) -> Response:
     if undone is not None and (match := _match(ledger, undone)).deleted:
+        with ledger.database.reading() as db:
+            drawn = reading.table_where(db, match_id=match.id)
+        if drawn:
+            evening, table = drawn
+            return visit.redirect(f"/e/{evening.code}/rounds/{table.round}/tables/{table.number}?from=club")
         return _page(request, ledger, preview(MatchForm.showing(match.result), ledger), undone=undone)
     if after is not None:
         last = _match(ledger, after).result

@@ -56,6 +56,7 @@ CREATE TABLE entrants (
 	number INTEGER NOT NULL,
 	player_id INTEGER NOT NULL,
 	here BOOLEAN NOT NULL,
+	walked_in BOOLEAN DEFAULT 0 NOT NULL,
 	PRIMARY KEY (club, evening_id, number),
 	FOREIGN KEY(club, evening_id) REFERENCES evenings (club, id),
 	FOREIGN KEY(club, player_id) REFERENCES players (club, id)

@@ -268,6 +268,7 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("player_id", sa.Integer(), nullable=False),
         sa.Column("here", sa.Boolean(), nullable=False),
+        sa.Column("walked_in", sa.Boolean(), server_default=sa.text("0"), nullable=False),
         sa.ForeignKeyConstraint(
             ["club", "evening_id"],
             ["evenings.club", "evenings.id"],
