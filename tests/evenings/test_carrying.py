@@ -26,7 +26,7 @@ def evening(night):
 def test_an_evening_comes_whole_into_a_club_with_other_matches_and_only_once(evening):
     exported = export(evening.ledger, "json")
     assert evening.now.code.encode() not in exported
-    assert evening.now.entrants[0].phone.encode() not in exported
+    assert evening.now.entrants[0].keeper.encode() not in exported
 
     clubs = evening.owner.app.state.services.clubs
     other = clubs.ledger(clubs.add("Another club"))

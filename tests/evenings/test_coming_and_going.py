@@ -94,7 +94,6 @@ def test_a_name_that_is_let_go_leaves_unless_it_was_listed_or_has_played(night):
 
 
 def test_two_hundred_long_names_in_any_script_come_in_at_once(night):
-    evening = night()
     for letter in "Ж𠀀":
         evening = night(" ".join(f"{letter * 37}{number}" for number in range(200)))
         assert len(evening.now.entrants) == 200
@@ -157,8 +156,8 @@ def test_a_lost_phone_acts_no_more(three, mended_by):
     _, friends = three.on_screen(friend)
     if mended_by == "a new link":
         new.get("/me/welcome")
-        secret = lost.get("/me/link").text.partition("/me/welcome#")[2][:43]
-        assert new.post("/me/welcome", data={"secret": secret, "sure": 1}).is_redirect
+        secret = lost.get("/me/link").text.partition("/me/welcome#")[2][:32]
+        assert new.post("/me/welcome", data={"secret": secret}).is_redirect
         assert new.post("/me/link", data={"person": hidden(new.get("/me/link"), "person")}).is_redirect
     else:
         three.change(first, "free")
@@ -199,5 +198,9 @@ def test_others_can_write_while_a_draw_is_made(night, monkeypatch):
     evening.step("round")
     evening.phone("Ivy")
     evening.change("Ana", "leave")
-    assert len(recorded) == 3
-    assert sorted(chain(*evening.names(2))) == [*EIGHT.split()[1:], "Ivy"]
+    ivy, hal = (evening.ledger.player(name).id for name in ("Ivy", "Hal"))
+    assert evening.owner.post(
+        f"{evening.club.prefix}/results/players/{ivy}/merge", data={"into": hal}
+    ).is_redirect
+    assert len(recorded) == 4
+    assert sorted(chain(*evening.names(2))) == EIGHT.split()[1:]

@@ -47,11 +47,14 @@ def test_a_member_takes_her_name_back_from_another_phone(evening, anna):
     assert refused(other.post(f"{evening.link}/join", data={"name": "Anna"}), "Another phone")
 
 
-def test_a_match_says_that_a_player_entered_it(evening):
+def test_a_match_says_which_player_entered_it(evening):
     phone = evening.phone("Dee")
     evening.step("round")
     evening.enter(by=phone)
-    assert "a player at an evening" in evening.owner.get(f"{evening.club.prefix}/results/matches/1").text
+    assert (
+        "Dee"
+        in evening.owner.get(f"{evening.club.prefix}/results/matches/1").text.partition('id="entered"')[2]
+    )
 
 
 def test_somebody_forgotten_leaves_the_others_points_whole(evening, anna):

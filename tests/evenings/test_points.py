@@ -1,4 +1,5 @@
 import datetime
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -13,13 +14,14 @@ DAY = datetime.date(2026, 5, 14)
 
 
 def result(counts):
-    return Result.checked(DAY, [Seat(name, count) for name, count in counts.items()])
+    checked = Result.checked(DAY, [Seat(name, count) for name, count in counts.items()])
+    return replace(checked, seats=tuple(seat._replace(player_id=ord(seat.name[0])) for seat in checked.seats))
 
 
 def ranked(*rounds, final=None):
     """A round is a list of tables, and a table is its counts by name."""
     played = [*rounds, *([[final]] if final else [])]
-    people = {name: Entrant(ord(name), name, None, True, None) for r in played for t in r for name in t}
+    people = {name: Entrant(ord(name), name, ord(name), True) for r in played for t in r for name in t}
     sittings = tuple(
         Sitting(round, number, tuple(map(people.get, counts)), Match(1, result(counts), False, False))
         for round, tables in enumerate(played, 1)

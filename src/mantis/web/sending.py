@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
+from mantis.results.evenings.drawing import patiently
 from mantis.rooms.refusals import NotNow
 from mantis.storage.actions import Action, acting
 from mantis.storage.receipts import AlreadySent, Receipt
@@ -38,8 +39,7 @@ _UNDER_WAY: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 def as_one_action(endpoint: Callable[..., Any]) -> Callable[..., Any]:
     """The route's writing and its receipt are saved together, unless it answers with a refusal."""
 
-    @wraps(endpoint)
-    def in_a_thread(**given: Any) -> Any:
+    def attempt(**given: Any) -> Any:
         with acting(Action(_take_receipt, holds=True)) as action:
             answer = endpoint(**given)
             if getattr(answer, "status_code", 200) < 400:
@@ -47,6 +47,10 @@ def as_one_action(endpoint: Callable[..., Any]) -> Callable[..., Any]:
                     _note(action.db, answer)
                 action.save()
         return answer
+
+    @wraps(endpoint)
+    def in_a_thread(**given: Any) -> Any:
+        return patiently(partial(attempt, **given))
 
     @wraps(endpoint)
     async def on_the_loop(**given: Any) -> Any:

@@ -48,7 +48,7 @@ def adopt(db: sa.Connection, evening: Evening, sitting: Sitting, match_id: int, 
 
 
 def take_game(db: sa.Connection, room_uid: str, result: Result, kept: Provenance) -> bool:
-    """Whether a drawn table played it. Like a phone, it replaces typed counts only until the round is over."""
+    """Whether a drawn table played it. Like a phone, it replaces typed counts only during the round."""
     if not (found := reading.table_where(db, room_uid=room_uid)):
         return False
     evening, sitting = found
