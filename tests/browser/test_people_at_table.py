@@ -108,6 +108,19 @@ def test_a_latecomer_is_dealt_in_and_somebody_who_has_gone_is_not(server, device
     expect(zoe.locator("#called-back")).to_be_visible()
 
 
+def test_a_person_takes_their_seat_on_their_second_device(server, device):
+    room = Room.opened(server, "Ana")
+    phone, tablet = device(PHONE), device(PHONE)
+    phone.goto(table := f"{server.url}/t/{room.code}")
+    sit_down(phone, "Ben")
+    secret = re.search(r"/me/welcome#(\w+)", phone.request.get(f"{server.url}/me/link").text())[1]
+    tablet.request.post(f"{server.url}/me/welcome", form={"secret": secret})
+    tablet.goto(table)
+    tablet.click("text=Play here as Ben")
+    expect(tablet.locator("#watching")).to_be_hidden()
+    assert [seat["tenure"] for seat in room.get()["seats"]] == [0, 1]
+
+
 def test_a_seventh_person_is_told_that_the_table_is_full(server, device):
     page = device(PHONE)
     page.goto(f"{server.url}/t/{Room.opened(server, *NAMES).code}")

@@ -174,6 +174,16 @@ def test_a_persons_second_device_takes_their_seat_with_no_code(house):
     assert len(house.games(phone)) == 1
 
 
+def test_a_lost_phone_stops_moving_when_the_link_is_replaced(house):
+    lost, tablet = house.member().called("Ana"), house.member()
+    tablet.opens(lost.link())
+    tables = [dealt(each.table("Ana", {"bot": "random"})) for each in (lost, tablet)]
+    tablet.post("/me/link", data={"person": tablet.person}).raise_for_status()
+    assert [each.send("POST", "/moves", 0, turn=0, target=0).status_code for each in tables] == [403, 200]
+    taken = [tables[0].send("POST", "/seats/0/resume", browser=each).status_code for each in (lost, tablet)]
+    assert taken == [401, 201]
+
+
 def test_a_move_needs_no_main_database(house, monkeypatch):
     table = dealt(house.member().table("Ana", "Ben"))
     for use in "reading", "writing":

@@ -39,7 +39,7 @@ def _room(errand: Errand, room: Room) -> Room:
             room = room.with_seat(seat.id, player=_if_forgotten(errand, room.club, seat.player))
         elif seat.person in errand.people:
             room = room.with_seat(seat.id, person=errand.people[seat.person])
-        elif seat.person in errand.shut_out and seat.session not in errand.shut_out[seat.person]:
+        elif seat.person in errand.shut_out and seat.session in (None, *errand.shut_out[seat.person]):
             room = seating.hand_over(room, seat.id, Ticket().token(), home=seat.home)
     if room.opener in errand.people:
         room = replace(room, opener=errand.people[room.opener])

@@ -148,14 +148,16 @@ def rename(db: sa.Connection, session: str, person: Person, typed: str, club: in
 
 def shut_out(db: sa.Connection, person_id: str, *, but: Collection[str], lost: bool = True) -> None:
     """End their link, and their place on other devices. A `lost` one that was only theirs loses all."""
-    holding = grants.find(db, ~IS_LINK, role=SELF, person=person_id)
-    sessions = [grant.session for grant in holding if grant.session and grant.session not in but]
-    for session in sessions:
+    held = grants.find(db, ~IS_LINK, role=SELF, person=person_id)
+    others = [grant.session for grant in held if grant.session and grant.session not in but]
+    for session in others:
         keeps = not lost or len(grants.find(db, role=SELF, session=session)) > 1
         grants.withdraw(db, session=session, **({"person": person_id} if keeps else {}))
-    entries = grants.find(db, role=grants.ENTRANT, person=person_id)
-    evenings = sorted({(each.club or 0, each.evening or 0) for each in entries})
-    errands.leave(db, Errand(shut_out={person_id: list(but)}, evenings=evenings, unseated=sessions))
+    if lost and others:
+        entries = grants.find(db, role=grants.ENTRANT, person=person_id)
+        evenings = sorted({(each.club or 0, each.evening or 0) for each in entries})
+        tables = sat_at(db, person_id)
+        errands.leave(db, Errand(shut_out={person_id: others}, tables=tables, evenings=evenings, unseated=others))
     grants.withdraw(db, IS_LINK, person=person_id)
     update(db, person_id, exposed=False)
 

@@ -26,7 +26,7 @@ class Errand:
     players: dict[int, list[int]] = field(default_factory=dict)
     """By club, the players who are forgotten."""
     shut_out: dict[str, list[str]] = field(default_factory=dict)
-    """Each person who has lost a device, with the sessions that keep their seats."""
+    """Each person who has lost a device, with the sessions that no longer hold them."""
     evenings: list[tuple[int, int]] = field(default_factory=list)
     """The club and id of each evening whose games on screen must learn who has left, or lost a phone."""
     unseated: list[str] = field(default_factory=list)
