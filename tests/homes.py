@@ -4,6 +4,7 @@ import os
 import threading
 from pathlib import Path
 
+from mantis.storage import loading
 from mantis.storage.database import Database
 from mantis.storage.home import in_postgres
 
@@ -47,9 +48,7 @@ def home_of(folder):
 def load(folder):
     """For a test that has put files in the folder."""
     if on_postgres():
-        from mantis.storage.postgres import loading
-
-        loading.load(folder, home_of(folder))
+        loading.load(folder, folder)
 
 
 def stored(folder):

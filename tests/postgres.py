@@ -9,11 +9,14 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
 
 from tests.ports import spare_port
+
+SBIN = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
 
 
 def programs():
@@ -78,6 +81,35 @@ class Postgres:
     def restart(self, mode="fast"):
         self.stop(mode)
         self.start()
+
+    @contextmanager
+    def encrypted(self):
+        """Gives its certificate, which is for localhost and signs itself."""
+        make = "openssl req -x509 -nodes -subj /CN=localhost -keyout server.key -out server.crt"
+        subprocess.run(make.split(), user=self._user, cwd=self._data, capture_output=True, check=True)
+        self.sql("ALTER SYSTEM SET ssl = on")
+        self.restart()
+        try:
+            yield self._data / "server.crt"
+        finally:
+            self.sql("ALTER SYSTEM RESET ssl")
+            self.restart()
+
+    @contextmanager
+    def pooled(self, address):
+        """Gives the address of a PgBouncer before that database, to which a pooling mode is added."""
+        port, ours = spare_port(), f"host=127.0.0.1 port={self.port} dbname={_name(address)} user=mantis"
+        (settings := self.folder / "pooler.ini").write_text(
+            f"[databases]\nsession = {ours}\ntransaction = {ours} pool_mode=transaction\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+        )
+        command = [shutil.which("pgbouncer", path=SBIN), settings]
+        with subprocess.Popen(command, user=self._user, stderr=subprocess.PIPE, text=True) as pooler:
+            try:
+                assert any("process up" in line for line in pooler.stderr)
+                yield f"postgresql://mantis@127.0.0.1:{port}/"
+            finally:
+                pooler.kill()
 
     def __enter__(self):
         return self

@@ -1,6 +1,5 @@
 import datetime
 import json
-import shutil
 
 import pytest
 from typer.testing import CliRunner
@@ -8,11 +7,6 @@ from typer.testing import CliRunner
 from mantis import MantisError
 from mantis.cli import app
 from mantis.results import clubs as module
-from mantis.results.clubs import Clubs
-from mantis.storage import backup
-from mantis.storage.database_file import database_files, glance_at_databases
-from mantis.storage.folder import StorageError, data_folder
-from tests.results.helpers import result, story
 from tests.results.test_commands import answer, run
 
 
@@ -116,50 +110,13 @@ def test_an_export_restores_a_club_into_an_empty_one_only(tmp_path, monkeypatch)
     assert answer("export --club Empty") == json.loads(file.read_text())
 
 
-def test_only_so_many_ledgers_stay_open_and_a_closed_one_still_works(tmp_path, monkeypatch):
-    monkeypatch.setattr(module, "MAX_OPEN_LEDGERS", 1)
-    with Clubs(tmp_path) as clubs:
-        one, two = clubs.add("One"), clubs.add("Two")
-        assert not clubs.home.has(f"results-{one.id}")
-        first = clubs.ledger(one)
-        assert clubs.ledger(one) is first
-        clubs.ledger(two)
-        first.add(result("Ana=15 Ben=7"))
-        assert clubs.ledger(one) is not first
-        assert len(story(clubs.ledger(one))) == 1
-
-
-@pytest.mark.sqlite
-def test_a_lost_club_stops_no_other_and_a_lost_directory_gives_nothing_away():
+def test_a_backup_holds_every_club(tmp_path, monkeypatch):
     for name in ("One", "Two"):
         run(f"club add {name}")
         run(f"record Ana=15 Ben=7 --club {name}")
-    (data_folder() / "results-2.sqlite3").unlink()
-    glance_at_databases(data_folder())
-    assert len(answer("matches --club Two")) == 1
-    with pytest.raises(StorageError, match=r"results-2\.sqlite3 is missing"):
-        run("matches --club One")
-    for file in data_folder().glob("clubs.*"):
-        file.unlink()
-    run("club add Three")
-    assert answer("matches --club Three") == []
-
-
-@pytest.mark.sqlite
-def test_a_backup_holds_every_club_even_one_founded_as_it_begins(tmp_path, monkeypatch):
-    run("club add One")
-    run("club add Late")
-    run("record Ana=15 Ben=7 --club One")
-    folder, links = data_folder(), answer("club links One")["links"]
-
-    def listed_and_then_one_more(folder):
-        files = database_files(folder)
-        if not (folder / "results-3.sqlite3").exists():
-            shutil.copy(folder / "results-2.sqlite3", folder / "results-3.sqlite3")
-        return files
-
-    monkeypatch.setattr(backup, "database_files", listed_and_then_one_more)
-    backup.back_up(folder, tmp_path / "copy")
-    monkeypatch.setenv("MANTIS_DATA", str(tmp_path / "copy"))
-    assert [len(answer(f"matches --club {name}")) for name in ("One", "Late")] == [1, 1]
+    links = answer("club links One")["links"]
+    run("backup", tmp_path / "copy")
+    monkeypatch.setenv("MANTIS_DATA", str(tmp_path / "elsewhere"))
+    run("database load", tmp_path / "copy")
+    assert [len(answer(f"matches --club {name}")) for name in ("One", "Two")] == [1, 1]
     assert answer("club links One")["links"] == links

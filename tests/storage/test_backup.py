@@ -45,10 +45,10 @@ def test_a_backup_of_an_open_ledger_is_whole_and_is_never_overwritten(used, tmp_
     for name in plain:
         (used / name).write_text(name)
     with Ledger(used) as ledger:
-        assert back_up(used, tmp_path / "copy") == ["results.sqlite3", "rooms.sqlite3", *plain]
+        assert back_up(used, tmp_path / "copy") == ["main.sqlite3", "rooms.sqlite3", "cookie.name", *plain]
         with Ledger(tmp_path / "copy") as restored:
             assert export(restored, "json") == export(ledger, "json")
-    assert [(tmp_path / "copy" / name).read_text() for name in plain] == plain
+    assert [(tmp_path / "copy" / name).read_text().strip() for name in plain] == plain
     with pytest.raises(MantisError, match="already there"):
         back_up(used, tmp_path / "copy")
 
@@ -56,7 +56,7 @@ def test_a_backup_of_an_open_ledger_is_whole_and_is_never_overwritten(used, tmp_
 @pytest.mark.sqlite
 def test_both_databases_are_copied_as_they_were_at_one_instant(used, tmp_path, monkeypatch):
     """Between any two of its steps, games are saved, filed and marked as far as the locks allow."""
-    rooms, results = used / "rooms.sqlite3", used / "results.sqlite3"
+    rooms, results = used / "rooms.sqlite3", used / "main.sqlite3"
     steps, done, connect = [rooms, results, rooms], [], sqlite3.connect
 
     def finish_games():
@@ -85,7 +85,7 @@ def test_both_databases_are_copied_as_they_were_at_one_instant(used, tmp_path, m
 
 
 @pytest.mark.sqlite
-@pytest.mark.parametrize(("name", "table"), [("results", "matches"), ("rooms", "games")])
+@pytest.mark.parametrize(("name", "table"), [("main", "matches"), ("rooms", "games")])
 @pytest.mark.parametrize("said", ["damaged", "emptied", "missing"])
 def test_a_harmed_database_is_never_backed_up(used, tmp_path, name, table, said):
     path = used / f"{name}.sqlite3"
@@ -115,11 +115,11 @@ def test_garbled_text_is_never_backed_up(data_folder, tmp_path, old, new):
 @pytest.mark.sqlite
 @pytest.mark.server
 def test_a_damaged_databases_page_says_to_restore_it(used):
-    blank_the_first_page_of(used / "results.sqlite3", "matches")
+    blank_the_first_page_of(used / "main.sqlite3", "matches")
     with Server(used) as server:
         page = server.http.get("/results/matches", headers={**auth(server.key), "Accept": "text/html"})
     assert page.status_code == 503
-    assert "results.sqlite3 is damaged" in page.text
+    assert "main.sqlite3 is damaged" in page.text
     assert "latest backup" in page.text
     assert "some space" not in page.text
 

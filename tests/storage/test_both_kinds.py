@@ -3,7 +3,6 @@
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -11,9 +10,6 @@ import sqlalchemy as sa
 
 from mantis.results import Ledger
 from mantis.results.players import NotFound
-from mantis.storage.database import Database
-from mantis.storage.folder import StorageError
-from mantis.storage.home import Home
 from mantis.storage.room_rows import GameRow, RoomRow
 from mantis.storage.room_store import RoomStore
 from mantis.storage.room_writes import AT_ONCE
@@ -43,8 +39,8 @@ def test_any_text_comes_back_and_sorts_by_code_point(data_folder):
         "Émile",
         "🦐",
     ]
-    with closing(Database(data_folder, "results")) as database, database.writing() as db:
-        db.execute(players.insert(), [{"name": name} for name in reversed(names)])
+    with Ledger(data_folder) as ledger, ledger.database.writing() as db:
+        db.execute(players.insert(), [{"id": at, "name": name} for at, name in enumerate(names[::-1])])
         assert db.scalars(sa.select(players.c.name).order_by(players.c.name)).all() == names == sorted(names)
         assert db.scalars(sa.select(players.c.name).where(players.c.name == "a\0b")).all() == ["a\0b"]
 
@@ -73,19 +69,6 @@ def test_those_who_open_a_new_club_and_file_one_game_at_once_file_it_once(data_f
         assert len(set(threads.map(file, range(4)))) == 1
     with Ledger(data_folder, 2) as ledger:
         assert {row.name: row.played for row in ledger.standings()} == {"Ana": 5, "Ben": 1, "Cy": 4}
-
-
-def test_a_dropped_database_is_gone_and_refuses_whoever_had_it_open(data_folder):
-    home = Home.of(data_folder)
-    with Ledger(data_folder, 2) as ledger:
-        ledger.add(result("Ana=15 Ben=3"))
-        assert home.has("results-2")
-        ledger.close()
-        home.drop("results-2")
-        assert not home.has("results-2")
-        with pytest.raises(StorageError):
-            ledger.add(result("Ana=15 Ben=3"))
-    assert not home.has("results-2")
 
 
 @pytest.mark.anyio

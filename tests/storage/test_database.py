@@ -54,7 +54,7 @@ def cut(size):
     return lambda path: os.truncate(path, size)
 
 
-@pytest.mark.parametrize("name", ["rooms", "results"])
+@pytest.mark.parametrize("name", ["rooms", "main"])
 @pytest.mark.parametrize(
     ("harm", "said"),
     [(cut(0), "emptied"), (cut(1), "emptied"), (cut(4096), "damaged"), (os.remove, "missing")],

@@ -1,27 +1,27 @@
-"""From a data folder into PostgreSQL, and through backups both ways."""
+"""`mantis database load`, into a data folder or into PostgreSQL, and backups both ways."""
 
 import json
 import sqlite3
 import time
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import pytest
 
+from mantis.access.keys import Keys
 from mantis.results import Ledger
 from mantis.results.clubs import Clubs
 from mantis.storage.backup import back_up
+from mantis.storage.database import Database
 from mantis.storage.folder import StorageError
-from mantis.storage.home import FolderHome, Home, in_postgres
-from mantis.web.listening import listening
+from mantis.storage.home import FolderHome, Home
+from mantis.storage.loading import load
 from tests import homes
-from tests.games import token
 from tests.results.helpers import result
-from tests.server import Server
-from tests.web.client import Room
+from tests.server import Server, visitors_club
 from tests.web.two_clubs import TwoClubs
 
-pytestmark = pytest.mark.usefixtures("postgres")
 RELEASE = Path(__file__).with_name("released") / "1.0.0"
 
 
@@ -32,6 +32,7 @@ def as_files(monkeypatch):
     def within(work):
         with monkeypatch.context() as patch:
             patch.setattr(Home, "of", FolderHome)
+            patch.setattr(homes, "environment", lambda folder: {"MANTIS_DATA": str(folder)})
             patch.delenv("MANTIS_DATABASE", raising=False)
             return work()
 
@@ -41,20 +42,19 @@ def as_files(monkeypatch):
 @pytest.fixture
 def old(tmp_path, as_files):
     """A small data folder."""
-
-    def fill():
-        with Ledger(folder) as ledger:
-            ledger.add(result("Ana=15 Ben=3"))
-
     (folder := tmp_path / "old").mkdir()
-    as_files(fill)
+    as_files(lambda: record(folder, "Ana=15 Ben=3"))
     return folder
 
 
-def load(source, folder):
-    from mantis.storage.postgres import loading
+def record(folder, counts):
+    with Ledger(folder) as ledger:
+        ledger.add(result(counts))
 
-    return loading.load(source, Home.of(folder))
+
+def players(folder):
+    with Ledger(folder) as ledger:
+        return sorted(row.name for row in ledger.standings())
 
 
 def files(folder):
@@ -67,30 +67,27 @@ def rows(folder):
         with closing(sqlite3.connect(file)) as db:
             for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
                 if table != "sqlite_sequence":
-                    found[file.name, table] = sorted(db.execute(f"SELECT * FROM {table}"), key=repr)
+                    found[table] = sorted(db.execute(f"SELECT * FROM {table}"), key=repr)
     return found
 
 
-def test_a_folder_of_the_first_release_is_loaded_and_left_as_it_was(data_folder, cli):
+def test_a_folder_of_the_first_release_is_loaded_and_left_as_it_was(tmp_path, cli):
+    (first := tmp_path / "first").mkdir()
     for name in ("rooms", "results"):
-        with closing(sqlite3.connect(data_folder / f"{name}.sqlite3")) as database:
+        with closing(sqlite3.connect(first / f"{name}.sqlite3")) as database:
             database.executescript((RELEASE / f"{name}.sql").read_text(encoding="utf-8"))
             if name == "rooms":
                 database.executescript(f"UPDATE rooms SET changed = {time.time()}")
-    (data_folder / "owner.key").write_text("an-owners-key\n")
-    before, expected = files(data_folder), json.loads((RELEASE / "expected.json").read_bytes())
+    (first / "owner.key").write_text("an-owners-key\n")
+    before, expected = files(first), json.loads((RELEASE / "expected.json").read_bytes())
 
-    loaded = json.loads(cli("database", "load", "--json").stdout)
-    assert loaded["files"] == ["results.sqlite3", "rooms.sqlite3", "owner.key"]
+    loaded = json.loads(cli("database", "load", first, "--json").stdout)
+    assert (loaded["files"], loaded["aside"]) == (["results.sqlite3", "rooms.sqlite3", "owner.key"], None)
     assert "key=an-owners-key" in cli("link").stdout
-    with Server(data_folder) as server:
-        for code, fields in expected["rooms"].items():
-            assert Room(server, code, []).get().items() >= fields.items()
-        assert Room(server, "TXTXC", [token(0), token(1)]).score().status_code == 200
     standings = json.loads(cli("standings", "--json").stdout)
     assert [[row["name"], row["played"], row["wins"]] for row in standings] == expected["standings"]
-    assert files(data_folder) == before
-    assert "is not empty" in cli("database", "load").stderr
+    assert files(first) == before
+    assert "add --put-aside" in cli("database", "load", first).stderr
 
 
 def test_every_row_link_and_cookie_survives_the_way_there_and_back(tmp_path, data_folder, as_files):
@@ -110,10 +107,61 @@ def test_every_row_link_and_cookie_survives_the_way_there_and_back(tmp_path, dat
     load(first, data_folder)
     back_up(data_folder, backup := tmp_path / "backup")
     assert rows(backup) == rows(first)
-    load(backup, restored := tmp_path / "restored")
-    assert homes.Rows(restored).by_table == homes.Rows(data_folder).by_table
+    (restored := tmp_path / "restored").mkdir()
+    load(backup, restored)
     assert lets_in(restored)
     assert as_files(lambda: lets_in(backup))
+
+
+def test_a_store_that_was_only_looked_at_is_empty_and_terminal_games_come_too(old, data_folder):
+    (old / "unfinished").mkdir()
+    (old / "unfinished" / "game.json").write_text("{}")
+    Clubs(data_folder).close()
+    Database(data_folder, "rooms").close()
+    Keys(data_folder)
+    assert load(old, data_folder).aside is None
+    assert players(data_folder) == ["Ana", "Ben"]
+    assert (data_folder / "unfinished" / "game.json").read_text() == "{}"
+
+
+def test_what_a_store_holds_is_kept_aside_and_only_when_asked(old, data_folder):
+    record(data_folder, "Cy=15 Di=3")
+    key = Keys(data_folder).owner
+    with pytest.raises(StorageError, match="is not empty"):
+        load(old, data_folder)
+    assert players(data_folder) == ["Cy", "Di"]
+    aside = load(old, data_folder, put_aside=True).aside
+    assert players(data_folder) == ["Ana", "Ben"]
+    if homes.on_postgres():
+        with Database(data_folder, "main").reading() as db:
+            kept = db.exec_driver_sql(f"SELECT name FROM {aside.split()[-1][:-1]}main.players").scalars()
+            assert sorted(kept) == ["Cy", "Di"]
+    else:
+        load(Path(aside), data_folder, put_aside=True)
+        assert (players(data_folder), Keys(data_folder).owner) == (["Cy", "Di"], key)
+
+
+@pytest.mark.sqlite
+def test_a_load_that_stops_at_any_step_never_passes_for_whole(old, tmp_path, monkeypatch):
+    rename = Path.rename
+    for stop in count():
+        (folder := tmp_path / f"stop{stop}").mkdir()
+        record(folder, "Cy=15 Di=3")
+        Database(folder, "rooms").close()
+        with monkeypatch.context() as patch:
+            steps = iter(range(stop, -1, -1))
+            patch.setattr(Path, "rename", lambda *paths, steps=steps: 1 / next(steps) and rename(*paths))
+            try:
+                load(old, folder, put_aside=True)
+                break
+            except ZeroDivisionError:
+                pass
+        if stop:
+            with pytest.raises(StorageError, match=r"is missing.*mantis database load"):
+                players(folder)
+        load(old, folder, put_aside=True)
+        assert players(folder) == ["Ana", "Ben"]
+    assert stop > 4
 
 
 def test_a_number_is_never_given_twice(old, tmp_path, data_folder, as_files):
@@ -130,48 +178,50 @@ def test_a_number_is_never_given_twice(old, tmp_path, data_folder, as_files):
     assert as_files(lambda: add_and_merge(tmp_path / "backup")) == 5
 
 
-def test_a_load_that_fails_leaves_nothing_and_can_be_repeated(old, postgres, as_files):
-    from mantis.storage.postgres import loading
-
+def test_a_load_that_fails_changes_nothing_and_can_be_repeated(old, data_folder):
+    record(data_folder, "Cy=15 Di=3")
     with closing(sqlite3.connect(old / "rooms.sqlite3")) as newer:
         newer.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
-    with closing(in_postgres(address := postgres.new_database())) as home:
-        with pytest.raises(StorageError, match=r"rooms\.sqlite3 was written by a newer Mantis"):
-            loading.load(old, home)
-        assert postgres.sql("SELECT nspname FROM pg_namespace WHERE nspname ~ 'mantis'", address) == []
-        (old / "rooms.sqlite3").unlink()
-        assert loading.load(old, home) == ["results.sqlite3"]
+    with pytest.raises(StorageError, match=r"old.rooms\.sqlite3 was written by a newer Mantis"):
+        load(old, data_folder, put_aside=True)
+    assert players(data_folder) == ["Cy", "Di"]
+    (old / "rooms.sqlite3").unlink()
+    assert load(old, data_folder, put_aside=True).files == ["main.sqlite3"]
 
 
-def test_a_folder_that_is_being_served_or_is_empty_is_refused(old, data_folder, as_files):
-    from mantis.storage.postgres import loading
-
-    def while_served():
-        with listening(old, 0, False, None), pytest.raises(StorageError, match="stop it first"):
-            loading.load(old, home)
-
-    home = Home.of(data_folder)
-    as_files(while_served)
+@pytest.mark.server
+def test_a_folder_or_a_store_that_is_being_served_is_refused(old, data_folder, tmp_path, as_files):
+    for start in (lambda: as_files(lambda: Server(old)), lambda: Server(data_folder)):
+        with start(), pytest.raises(StorageError, match="stop it first"):
+            load(old, data_folder)
     with pytest.raises(StorageError, match="nothing to load"):
-        load(data_folder, data_folder)
+        load(tmp_path / "nowhere", data_folder)
 
 
-def test_a_backup_is_of_one_instant_and_keeps_no_writer_waiting(data_folder, tmp_path, monkeypatch):
+def test_a_backup_is_of_one_instant_though_a_club_is_deleted_meanwhile(
+    postgres, data_folder, tmp_path, monkeypatch
+):
     from mantis.storage.postgres import dumping
 
     def copy_while_others_write(*arguments):
-        for ledger in ledgers:
-            ledger.add(result("Ana=15 Ben=3"))
+        record(data_folder, "Ana=15 Ben=3")
+        clubs.remove(club.id)
         copy(*arguments)
 
     with Clubs(data_folder) as clubs:
-        ledgers, copy = (
-            [clubs.ledger(club) for club in (clubs.get(1), clubs.add("Chess"))],
-            dumping.copy_to_sqlite,
-        )
-        ledgers[1].add(result("Cy=15 Di=3"))
+        club, copy = visitors_club(clubs, "Chess"), dumping.copy_to_sqlite
+        clubs.ledger(club).add(result("Cy=15 Di=3"))
         monkeypatch.setattr(dumping, "copy_to_sqlite", copy_while_others_write)
         back_up(data_folder, tmp_path / "backup")
-        assert len(ledgers[0].matches()) > 1
-    found = rows(tmp_path / "backup")
-    assert [len(found[f"{name}.sqlite3", "matches"]) for name in ("results", "results-2")] == [0, 1]
+    assert players(data_folder) == ["Ana", "Ben"]
+    assert [match[0] for match in rows(tmp_path / "backup")["matches"]] == [club.id]
+
+
+def test_the_owners_key_is_replaced_but_not_behind_a_servers_back(data_folder, cli):
+    before = Keys(data_folder).owner
+    with Server(data_folder):
+        assert "stop it first" in cli("link", "--replace").stderr
+    assert "change it there" in cli("link", "--replace", MANTIS_KEY="chosen").stderr
+    assert Keys(data_folder).owner == before
+    assert cli("link", "--replace").stdout.endswith(f"key={Keys(data_folder).owner}\n")
+    assert Keys(data_folder).owner != before

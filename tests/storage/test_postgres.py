@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import shutil
 import socket
 import sys
 from contextlib import closing, suppress
@@ -17,6 +18,7 @@ from mantis.storage.home import Home, in_postgres
 from mantis.storage.job_lock import JobLock
 from mantis.storage.tables import players
 from tests import homes
+from tests.postgres import SBIN
 from tests.results.helpers import result
 from tests.server import SHORT_GOAL, Server, auth, eventually
 from tests.web.client import Room
@@ -68,6 +70,29 @@ def test_each_reason_for_not_getting_in_is_named(postgres):
     assert "--encoding UTF8" in refusal(postgres.address("latin", "mantis:hush"))
 
 
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
+def test_a_host_is_verified_by_the_systems_authorities_and_each_failure_is_named(postgres, monkeypatch):
+    name = postgres.new_database().rpartition("/")[2]
+    address = f"postgresql://mantis:hush@localhost:{postgres.port}/{name}?sslmode=verify-full"
+    assert "Turn on ssl" in refusal(address)
+    with postgres.encrypted() as certificate:
+        assert "Add sslrootcert=FILE" in refusal(f"{address}&application_name=untrusting")
+        assert "does not exist). Add sslrootcert=FILE" in refusal(f"{address}&sslrootcert=none.crt")
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        assert "a name that its certificate has" in refusal(address.replace("localhost", "127.0.0.1"))
+        for more in ("&application_name=trusting", "&sslrootcert=system"):
+            with closing(in_postgres(address + more)) as home:
+                assert home.names() == []
+
+
+@pytest.mark.skipif(not shutil.which("pgbouncer", path=SBIN), reason="needs pgbouncer")
+def test_a_pooler_is_refused_unless_it_keeps_sessions(postgres):
+    with postgres.pooled(postgres.new_database()) as address:
+        assert "is a transaction pooler" in refusal(f"{address}transaction")
+        with closing(in_postgres(f"{address}session")) as home:
+            home.glance()
+
+
 def test_a_missing_driver_names_the_extra(postgres, monkeypatch):
     # Tidying up after the test needs the driver back.
     with monkeypatch.context() as patch:
@@ -97,12 +122,14 @@ def test_a_failed_statement_shows_no_row_and_cannot_pass_for_a_commit(data_folde
 
 def test_a_writer_keeps_out_only_that_clubs_writers(data_folder, monkeypatch):
     monkeypatch.setattr("mantis.storage.database_file.BUSY_SECONDS", 0)
-    with another_process(data_folder) as other, Database(data_folder, "results").writing() as db:
-        db.execute(players.insert().values(name="Ana"))
-        with pytest.raises(StorageError, match="Another program"), Database(other, "results").writing():
-            pass
-        with Database(other, "results").reading() as seen, Database(other, "results-2").writing():
-            assert seen.execute(players.select()).all() == []
+    with another_process(data_folder) as home, Ledger(data_folder).database.writing() as db:
+        other = Database(home, "main")
+        db.execute(players.insert().values(id=1, name="Ana"))
+        for club in (1, None):
+            with pytest.raises(StorageError, match="Another program"), other.writing(club):
+                pass
+        with other.reading() as seen, other.writing(2):
+            assert seen.execute(players.everywhere.select()).all() == []
 
 
 def test_filing_waits_for_another_server_that_is_forgetting(data_folder):

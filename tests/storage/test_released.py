@@ -49,12 +49,29 @@ def test_the_first_releases_exports_read_back(export, cli):
     assert standings(cli) == expected()["standings"]
 
 
+PUBLIC = "a_visitor_keeps_their_table_and_their_club"
+# Those that share a server, in an order in which none changes what a later one sees.
+SHARING = {
+    "clubs": [
+        "results_are_whole",
+        "devices_are_still_signed_in",
+        "commands_find_the_clubs_and_the_saved_game",
+        "an_entrant_gets_back_to_the_game_on_screen",
+        "matches_keep_their_authors",
+        "links_and_keys_give_what_they_gave",
+    ],
+    "people": ["people_keep_their_progress_and_their_shared_phone", "tables_carry_on"],
+}
+ROUNDS = SHARING | {name: [name] for name in VISITS if not any(name in each for each in SHARING.values())}
+
+
 def pytest_generate_tests(metafunc):
-    # With --postgres, the SQLite sample is moved in by `mantis database load`.
     if "kind" in metafunc.fixturenames:
-        metafunc.parametrize(
-            "kind", ["sqlite", "postgres"] if metafunc.config.getoption("postgres") else ["sqlite"]
-        )
+        cases = [("sqlite", name) for name in ROUNDS]
+        if metafunc.config.getoption("postgres"):
+            # There the SQLite sample is moved in by `mantis database load`.
+            cases = [("sqlite", "clubs"), *(("postgres", name) for name in ROUNDS)]
+        metafunc.parametrize(("kind", "visits"), cases)
 
 
 def cut_to(known, found):
@@ -67,8 +84,8 @@ def cut_to(known, found):
 
 
 @pytest.mark.server
-@pytest.mark.parametrize("visit", VISITS)
-def test_after_1c2186c(kind, visit, data_folder):
-    sample = Sample(kind, data_folder)
-    answered, found = sample.expected["answers"][visit], json.loads(json.dumps(VISITS[visit](sample)))
-    assert cut_to(answered, found) == answered
+def test_after_1c2186c(kind, visits, data_folder):
+    with Sample(kind, data_folder).served(*["--public"] * (visits == PUBLIC)) as sample:
+        for visit in ROUNDS[visits]:
+            answered, found = sample.expected["answers"][visit], json.loads(json.dumps(VISITS[visit](sample)))
+            assert cut_to(answered, found) == answered, visit

@@ -57,7 +57,7 @@ def empty_database(folder):
 
 class Sample:
     def __init__(self, kind, folder):
-        self.kind, self.folder = kind, folder
+        self.kind, self.folder, self.server = kind, folder, None
         self.expected = json.loads((SAMPLES / kind / "expected.json").read_bytes())
 
     def unpack(self):
@@ -71,14 +71,18 @@ class Sample:
         if self.kind == "postgres":
             psql(self.folder, "-f", SAMPLES / "postgres" / "dump.sql")
         elif homes.on_postgres():
-            mantis(self.folder, "database", "load")
+            homes.load(self.folder)
 
     @contextmanager
     def served(self, *options):
+        if self.server:
+            yield self
+            return
         with back_at(self.expected["stopped"]):
             self.unpack()
             with Server(self.folder, *options) as self.server:
                 yield self
+            self.server = None
 
     def device(self, name=None):
         """With no name, one that has never been here."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from mantis.access.secrecy import new_secret
+from mantis.core.errors import MantisError
 from mantis.storage.home import OWNER_KEY, Home
 
 
@@ -29,3 +30,11 @@ class Keys:
     def of_links(self, salts: Mapping[str, str]) -> dict[str, str]:
         """By the role that each gives."""
         return {role: self.of_link(salt) for role, salt in salts.items()}
+
+
+def replace_owners_key(folder: Path) -> None:
+    if os.environ.get("MANTIS_KEY", "").strip():
+        raise MantisError("MANTIS_KEY gives the owner's key: change it there, and restart Mantis")
+    # A server would go on taking the old one.
+    with (home := Home.of(folder)).unserved():
+        home.set_note(OWNER_KEY, new_secret())

@@ -12,10 +12,10 @@ from filelock import FileLock
 
 from mantis.storage.database_file import DatabaseFile, database_files, reason_and_remedy
 from mantis.storage.folder import StorageError, sync_folder, write_whole
-from mantis.storage.home import NOTES, FolderHome, Home
+from mantis.storage.home import FolderHome, Home
 from mantis.words.storage import Storage
 
-_TERMINAL_GAMES = "unfinished/*.json"
+TERMINAL_GAMES = "unfinished/*.json"
 _DRAFT = "unfinished-mantis-backup-"
 _DRAFT_OF_1_0_0 = ".mantis-backup-"
 
@@ -26,17 +26,16 @@ def back_up(folder: Path, target: Path) -> list[str]:
         raise StorageError(f"{target} is already there: name a new folder, so that no backup is overwritten")
     home = Home.of(folder)
     with ExitStack() as stack:
+        plain = plain_files(folder, TERMINAL_GAMES)
+        if not (home.names() or plain):
+            raise StorageError(f"there is nothing to back up in {home}")
         if isinstance(home, FolderHome):
-            plain = _plain_files(folder, *NOTES, _TERMINAL_GAMES)
-            databases = stack.enter_context(snapshots(folder))
-            write, found = partial(_write_copies, databases), bool(databases or plain)
+            plain = {name: f"{text}\n".encode() for name, text in home.notes().items()} | plain
+            write = partial(write_copies, stack.enter_context(snapshots(folder)))
         else:
             from mantis.storage.postgres import dumping
 
-            plain = _plain_files(folder, _TERMINAL_GAMES)
-            write, found = partial(dumping.dump, home), bool(home.names())
-        if not found:
-            raise StorageError(f"there is nothing to back up in {home}")
+            write = partial(dumping.dump, home)
         try:
             with _built_aside(target.resolve()) as draft:
                 written = write(draft)
@@ -49,7 +48,7 @@ def back_up(folder: Path, target: Path) -> list[str]:
     return [*written, *plain]
 
 
-def _write_copies(databases: dict[str, sqlite3.Connection], folder: Path) -> list[str]:
+def write_copies(databases: dict[str, sqlite3.Connection], folder: Path) -> list[str]:
     for name, snapshot in databases.items():
         with closing(sqlite3.connect(folder / name)) as copy:
             copy.execute("PRAGMA fullfsync=ON")
@@ -57,7 +56,7 @@ def _write_copies(databases: dict[str, sqlite3.Connection], folder: Path) -> lis
     return sorted(databases)
 
 
-def _plain_files(folder: Path, *patterns: str) -> dict[str, bytes]:
+def plain_files(folder: Path, *patterns: str) -> dict[str, bytes]:
     return {
         file.relative_to(folder).as_posix(): file.read_bytes()
         for pattern in patterns

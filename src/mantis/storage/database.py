@@ -33,7 +33,7 @@ def no_waiting() -> Iterator[None]:
 class Database:
     """`<folder>/<name>.sqlite3` or a schema in PostgreSQL, built by the revisions in `migrations/<name>/`.
 
-    Databases such as `results-2` share the revisions of the name before the dash.
+    An earlier release's databases such as `results-2` share the revisions of the name before the dash.
     A revision's file is named `<revision>_<what it does>.py`, and revisions are numbered from 0001.
     """
 

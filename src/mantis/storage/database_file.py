@@ -19,6 +19,7 @@ from mantis.words.storage import Remedy, Storage
 MIGRATIONS = Path(__file__).parent / "migrations"
 FIRST_CLUB = 1
 MAIN = "main"
+DATABASES = MAIN, "rooms"
 BUSY_SECONDS = 30
 _FILE_NAME = re.compile(r"(?P<name>(?P<kind>[a-z]+)(-[0-9]+)?)\.sqlite3(-journal|-made)?")
 _SMALLEST_BYTES = 512
@@ -41,25 +42,25 @@ class DatabaseFile:
         self.name, self.path = name, folder / f"{name}.sqlite3"
         self.kind = name.partition("-")[0]
         self._journal = folder / f"{name}.sqlite3-journal"
-        self._mark = folder / f"{name}.sqlite3-made"
+        self.mark = folder / f"{name}.sqlite3-made"
 
     def was_made(self) -> bool:
         # Release 1.0.0 left no mark but the journal.
-        return self._mark.exists() or self._journal.exists() or self.path.exists() or self.path.is_symlink()
+        return self.mark.exists() or self._journal.exists() or self.path.exists() or self.path.is_symlink()
 
     def make_if_new(self) -> None:
         if not self.was_made():
             with self.explained(Storage.cannot_save):
                 self._make()
-        if not self._mark.exists():
+        if not self.mark.exists():
             # A disk that takes no more must still be read.
             with suppress(OSError):
-                self._mark.touch()
+                self.mark.touch()
 
     def drop(self) -> None:
         """The mark goes first, or a stop halfway would look like a loss."""
         with self.explained(Storage.cannot_save):
-            for path in (self._mark, self._journal, self.path):
+            for path in (self.mark, self._journal, self.path):
                 path.unlink(missing_ok=True)
 
     def connect(self) -> sqlite3.Connection:
@@ -67,7 +68,7 @@ class DatabaseFile:
         self._refuse_if_lost()
         # One that was dropped would come back empty, and look like a loss.
         if not self.path.exists():
-            raise StorageError(Storage.missing(file=self.path.name, why=Remedy.removed()))
+            raise StorageError(Storage.missing(file=self.path.name, why=Remedy.lost_other()))
         connection = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         try:
             _configure(connection)

@@ -6,15 +6,14 @@ It does without SQLAlchemy, so that a start can check a data folder at once.
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from mantis.storage.database_file import MAIN, DatabaseFile, database_files, glance_at_databases
+from mantis.storage.database_file import DATABASES, DatabaseFile, database_files, glance_at_databases
 from mantis.storage.folder import StorageError, database_address, write_whole
 from mantis.storage.peers import Peers
-from mantis.words.storage import Storage
 
 if TYPE_CHECKING:
     import sqlalchemy as sa
@@ -26,6 +25,11 @@ Transaction = AbstractContextManager["sa.Connection"]
 OWNER_KEY, COOKIE_NAME = "owner.key", "cookie.name"
 NOTES = OWNER_KEY, COOKIE_NAME, "household.salt"
 """Those that a backup holds. The last is in a data folder that has yet to be upgraded."""
+
+
+class Served(StorageError):
+    def __init__(self, home: "Home") -> None:
+        super().__init__(f"a Mantis server is using {home}: stop it first")
 
 
 class Store(Protocol):
@@ -53,6 +57,10 @@ class Home(ABC):
     @abstractmethod
     def names(self) -> list[str]:
         """Of the databases that have been made."""
+
+    def older_names(self) -> list[str]:
+        """Of those that an earlier release kept, and that have yet to be gathered into the main one."""
+        return sorted(set(self.names()) - set(DATABASES))
 
     @abstractmethod
     def drop(self, name: str) -> None:
@@ -84,9 +92,9 @@ class Home(ABC):
         """Nor does any command."""
         return self.excluding_servers(job)
 
-    def excluding_older_servers(self) -> AbstractContextManager[object]:
-        """For an upgrade that would take databases from under one."""
-        return self.excluding_others("upgrading")
+    @abstractmethod
+    def unserved(self) -> AbstractContextManager[object]:
+        """For a change that no server would notice. Raises `Served` if one is running."""
 
     def peers(self) -> Peers | None:
         """A server's link to the others, where there can be any."""
@@ -129,13 +137,21 @@ class FolderHome(Home):
         self.set_note(name, text)
         return text
 
+    def notes(self) -> dict[str, str]:
+        """Those that a copy needs."""
+        return {COOKIE_NAME: self._first_cookie_name()} | {
+            name: text for name in NOTES if (text := self.note(name))
+        }
+
     def cookie_name(self) -> str:
         """It is kept, so that devices stay signed in when the folder moves."""
-        place = hashlib.sha256(str(self.folder).encode(errors="replace")).hexdigest()
         # A disk that takes no more must still be read.
         with suppress(StorageError):
-            return self.settle_note(COOKIE_NAME, f"mantis-{place[:8]}")
-        return f"mantis-{place[:8]}"
+            return self.settle_note(COOKIE_NAME, self._first_cookie_name())
+        return self._first_cookie_name()
+
+    def _first_cookie_name(self) -> str:
+        return f"mantis-{hashlib.sha256(str(self.folder).encode(errors='replace')).hexdigest()[:8]}"
 
     def server_lock(self) -> "BaseFileLock":
         """A server holds it for as long as it runs. Its own process can take it again."""
@@ -149,15 +165,14 @@ class FolderHome(Home):
         return FileLock(self.folder / f"{job}.lock")
 
     @contextmanager
-    def excluding_older_servers(self) -> Iterator[None]:
+    def unserved(self) -> Iterator[None]:
         from filelock import Timeout
 
-        with self.excluding_others("upgrading"), ExitStack() as held:
-            try:
-                if set(self.names()) - {MAIN, "rooms"}:
-                    held.enter_context(self.server_lock())
-            except Timeout:
-                raise StorageError(Storage.older_server(place=str(self))) from None
+        try:
+            held = self.server_lock().acquire()
+        except Timeout:
+            raise Served(self) from None
+        with held:
             yield
 
     def excluding_servers(self, job: str) -> AbstractContextManager[object]:

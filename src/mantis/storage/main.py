@@ -15,7 +15,7 @@ from mantis.storage.tables import metadata, numbers
 
 def open_main(where: Path | Home) -> Database:
     home = where if isinstance(where, Home) else Home.of(where)
-    if set(home.names()) - {MAIN, "rooms"}:
+    if home.older_names():
         from mantis.storage.migrations import gathering
 
         gathering.gather(home)

@@ -44,19 +44,18 @@ class Remedy:
     )
     busy = Kind("Another program is using it: try again when that has finished")
     lost_results = Kind(
-        "It holds the results. Stop Mantis, move its data folder aside, and put your latest backup in its "
-        "place. To start again with no results, move out only the files whose names begin with {file}"
+        "It holds the results. Stop Mantis, and restore your latest backup with mantis database load "
+        "--put-aside. To start again with no results, move out only the files whose names begin with {file}"
     )
     lost_tables = Kind(
         "It holds the tables, and not the results. To carry on without those tables, stop Mantis and move "
         "the files whose names begin with {file} out of its data folder. Or restore your latest backup"
     )
-    lost_other = Kind("Stop Mantis, move its data folder aside, and put your latest backup in its place")
+    lost_other = Kind("Stop Mantis, and restore your latest backup with mantis database load --put-aside")
     rights = Kind(
         "Make the user in MANTIS_DATABASE the owner of the database, and of all that Mantis keeps in it"
     )
     standby = Kind("Set MANTIS_DATABASE to a database that can be written to")
-    removed = Kind("Unless this club has just been removed, restore your latest backup")
     long_id = Kind("If this is a file of results, one of its ids is too long: shorten it")
     its_log = Kind("Try again, and read PostgreSQL's log if it goes on")
     unknown = Kind("Try again, and check the disk if it goes on")

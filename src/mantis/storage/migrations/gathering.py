@@ -3,11 +3,12 @@
 They had `people`, `clubs`, `keys` (in PostgreSQL) and each club's `results`. Nothing else knows their shapes.
 """
 
+import hashlib
 import itertools
 import json
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,35 +17,54 @@ from mantis.core.names import name_key
 from mantis.storage.database import Database, migrate
 from mantis.storage.database_file import FIRST_CLUB, MAIN
 from mantis.storage.folder import StorageError
-from mantis.storage.home import FolderHome, Home
+from mantis.storage.home import FolderHome, Home, Served
+from mantis.storage.unused import is_unused
 from mantis.words.storage import Storage
 
 Row = dict[str, Any]
-# Lists what has been copied, until it has all been dropped.
+# The fingerprint of each database that has been copied, until they have all been dropped.
 _GATHERED = "gathered"
 _HOUSEHOLD_SALT = "household.salt"
 _ROWS_AT_ONCE = 2000
 
 
 def gather(home: Home) -> None:
-    with home.excluding_older_servers(), closing(home.store(MAIN)) as store:
-        old = sorted(set(home.names()) - {MAIN, "rooms"})
-        if not old:
+    with home.excluding_others("upgrading"), ExitStack() as stack:
+        # Another process may have been first.
+        if not (old := home.older_names()):
             return
+        try:
+            stack.enter_context(home.unserved())
+        except Served:
+            raise StorageError(Storage.older_server(place=str(home))) from None
+        found = {name: _fingerprint(home, name) for name in old}
+        store = stack.enter_context(closing(home.store(MAIN)))
         migrate(store, MAIN, "0001", at_least=True)
         with store.migrating() as db:
             new = _Main(db)
-            if not set(old) <= set(new.gathered()):
-                if any(new.holds(table) for table in ("clubs", "people", "matches")):
-                    raise StorageError(Storage.two_ages(place=str(home), files=", ".join(old)))
+            if not new.gathered() and is_unused(db):
+                db.exec_driver_sql("DELETE FROM grants")
+                db.exec_driver_sql("DELETE FROM clubs")
                 _copy_all(home, old, new)
-                new.add("notes", [{"name": _GATHERED, "text": json.dumps(old)}])
+                new.note(_GATHERED, json.dumps(found))
+            # Nothing is dropped unless it is just as it was copied.
+            if not found.items() <= new.gathered().items():
+                raise StorageError(Storage.two_ages(place=str(home), files=", ".join(old[:5])))
         if isinstance(home, FolderHome):
             (home.folder / _HOUSEHOLD_SALT).unlink(missing_ok=True)
         for name in old:
             home.drop(name)
         with store.writing() as db:
             db.exec_driver_sql(f"DELETE FROM notes WHERE name = '{_GATHERED}'")
+
+
+def _fingerprint(home: Home, name: str) -> str:
+    total = 0
+    with closing(Database(home, name)) as database, database.reading() as db:
+        for table in sa.inspect(db).get_table_names():
+            for row in db.exec_driver_sql(f'SELECT * FROM "{table}"'):
+                total += int.from_bytes(hashlib.sha256(ascii((table, *row)).encode()).digest()[:8])
+    return f"{total:x}"
 
 
 class _Tables:
@@ -73,12 +93,13 @@ class _Tables:
 
 
 class _Main(_Tables):
-    def holds(self, name: str) -> bool:
-        return self.db.execute(self.shapes.tables[name].select().limit(1)).first() is not None
-
-    def gathered(self) -> list[str]:
+    def gathered(self) -> dict[str, str]:
         notes = {row["name"]: row["text"] for row in self.rows("notes")}
-        return list(json.loads(notes.get(_GATHERED, "[]")))
+        return dict(json.loads(notes.get(_GATHERED, "{}")))
+
+    def note(self, name: str, text: str | None) -> None:
+        self.db.execute(sa.text("DELETE FROM notes WHERE name = :name"), {"name": name})
+        self.add("notes", [{"name": name, "text": text}])
 
     def add(self, name: str, rows: Iterable[Row], **same: object) -> None:
         table, rest = self.shapes.tables[name], iter(rows)
@@ -110,7 +131,8 @@ def _copy_all(home: Home, names: list[str], new: _Main) -> None:
         with _opened(home, "keys") as old:
             notes = {row["name"]: row["text"] for row in old.rows("notes")}
     household = notes.pop(_HOUSEHOLD_SALT, None)
-    new.add("notes", ({"name": name, "text": text} for name, text in notes.items()))
+    for name, text in notes.items():
+        new.note(name, text)
 
     results = {
         int(name.partition("-")[2] or FIRST_CLUB): name for name in names if name.startswith("results")

@@ -1,6 +1,8 @@
 """The address in MANTIS_DATABASE. It may hold a password, so no message quotes it."""
 
+import os
 import re
+import ssl
 from typing import Any
 
 import psycopg
@@ -27,12 +29,25 @@ class Address:
                 "MANTIS_DATABASE is not an address like postgresql://user:password@host:5432/name. "
                 "In a password, write @ as %40, / as %2F, % as %25 and a space as %20"
             )
-        self.options: dict[str, Any] = {**_USUAL, **given, "client_encoding": "UTF8"}
+        self.options: dict[str, Any] = {**_USUAL, **given, **_authorities(given), "client_encoding": "UTF8"}
         user, host, port, name = (given.get(part, "") for part in ("user", "host", "port", "dbname"))
         self._shown = f"postgresql://{user}{'@' if user else ''}{host}{':' if port else ''}{port}/{name}"
 
     def __str__(self) -> str:
         return self._shown
+
+
+def _authorities(given: dict[str, str]) -> dict[str, str]:
+    """Unless one is named, a host is verified by the system's, which the driver can't find by itself."""
+    mode = given.get("sslmode") or os.environ.get("PGSSLMODE")
+    named = given.get("sslrootcert") or os.environ.get("PGSSLROOTCERT")
+    own = os.path.expanduser("~/.postgresql/root.crt")  # noqa: PTH111 (the other raises for a user with no home)
+    wanted = (mode == "verify-full" and not (named or os.access(own, os.R_OK))) or (
+        named == "system" and mode in (None, "verify-full")
+    )
+    if wanted and (file := ssl.get_default_verify_paths().cafile):
+        return {"sslmode": "verify-full", "sslrootcert": file}
+    return {}
 
 
 def _parsed(text: str) -> dict[str, str] | None:

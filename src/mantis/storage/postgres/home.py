@@ -2,16 +2,16 @@
 
 import atexit
 import secrets
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache, cached_property
 
 import sqlalchemy as sa
 
 from mantis.storage.database import Database
-from mantis.storage.home import COOKIE_NAME, Home
+from mantis.storage.home import COOKIE_NAME, Home, Served
 from mantis.storage.main import open_main
 from mantis.storage.postgres.address import Address
-from mantis.storage.postgres.peers import PostgresPeers
+from mantis.storage.postgres.peers import PostgresPeers, any_server
 from mantis.storage.postgres.pool import Connector, Pool
 from mantis.storage.postgres.schema import SNAPSHOT, Schema, locked, names_in
 from mantis.storage.statements import insert_if_new, upsert
@@ -65,6 +65,12 @@ class PostgresHome(Home):
 
     def excluding_servers(self, job: str) -> AbstractContextManager[object]:
         return locked(self._locks_pool, f"mantis job {job}")
+
+    def unserved(self) -> AbstractContextManager[object]:
+        with self.pool.transaction(SNAPSHOT) as db:
+            if any_server(db):
+                raise Served(self)
+        return nullcontext()
 
     def peers(self) -> PostgresPeers:
         return PostgresPeers(self.connector)

@@ -70,6 +70,10 @@ class PostgresPeers:
                     tell(News(somebody_left=True))
 
 
+def any_server(db: sa.Connection) -> bool:
+    return db.exec_driver_sql(_ALIVE).first() is not None
+
+
 def _alive(connection: psycopg.Connection[Any]) -> set[int]:
     return {process for (process,) in connection.execute(_ALIVE)}
 

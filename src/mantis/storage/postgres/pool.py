@@ -1,6 +1,7 @@
 """Connections to PostgreSQL, and what is said when it refuses."""
 
 import logging
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,7 +36,17 @@ _REMEDIES = {
     errors.InvalidSchemaName: Remedy.rights,
     errors.ReadOnlySqlTransaction: Remedy.standby,
     errors.ProgramLimitExceeded: Remedy.long_id,
-    errors.UndefinedTable: Remedy.removed,
+    errors.UndefinedTable: Remedy.lost_other,
+}
+_ONCE_ANSWERED = {
+    "does not match host name": "In MANTIS_DATABASE, call the host by a name that its certificate has",
+    "does not support SSL": "Turn on ssl in PostgreSQL, or take sslmode out of MANTIS_DATABASE",
+    "root certificate|certificate verify failed": (
+        "Add sslrootcert=FILE to MANTIS_DATABASE, with the authority that signed the database's "
+        "certificate, and check that neither has expired"
+    ),
+    "SSL error|certificate|private key": "Check the TLS options in MANTIS_DATABASE",
+    "FATAL": "Check MANTIS_DATABASE",
 }
 
 
@@ -51,10 +62,7 @@ class Connector:
         try:
             connection = self._configured()
         except (psycopg.Error, UnicodeError) as error:
-            reason = " ".join(str(error).partition("\n")[0].split()).rpartition("failed: ")[2]
-            message = (
-                f"cannot connect to {self.address} ({reason}). Check MANTIS_DATABASE, and that it is running"
-            )
+            message = f"cannot connect to {self.address} {_why_not(str(error))}"
             if not self._reached:
                 raise StorageError(message) from None
             # Or each request would wait in turn for a database that does not answer.
@@ -68,9 +76,13 @@ class Connector:
         return connection
 
     def _configured(self) -> psycopg.Connection[Any]:
-        # Nothing is prepared, since one statement serves many schemas.
-        connection = psycopg.connect(autocommit=True, prepare_threshold=None, **self.address.options)
+        connection = self._opened()
         try:
+            if not self._reached and self._is_shared(connection):
+                raise StorageError(
+                    f"{self.address} is a transaction pooler, through which servers can't hear of each "
+                    "other's moves. Connect to PostgreSQL itself, or set the pooler to session mode"
+                )
             if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
                 raise StorageError(
                     f"{self.address} is in {encoding}, which cannot hold every name: "
@@ -82,6 +94,29 @@ class Connector:
             connection.close()
             raise
         return connection
+
+    def _opened(self) -> psycopg.Connection[Any]:
+        # Nothing is prepared, since the best plan for one club is not the best for another.
+        return psycopg.connect(autocommit=True, prepare_threshold=None, **self.address.options)
+
+    def _is_shared(self, connection: psycopg.Connection[Any]) -> bool:
+        """Whether its session is lent to others, or changed for another, between transactions."""
+        ask = "SELECT pg_backend_pid()"
+        first = connection.execute(ask).fetchone()
+        if first == (connection.info.backend_pid,):
+            return False
+        with self._opened() as other, other.transaction():
+            return other.execute(ask).fetchone() == first or connection.execute(ask).fetchone() != first
+
+
+def _why_not(said: str) -> str:
+    """A host with several addresses fails once for each, and the one that answered knows best."""
+    reasons = [" ".join(line.split()).rpartition(" failed: ")[2] for line in said.splitlines()] or [""]
+    for sign, remedy in _ONCE_ANSWERED.items():
+        for reason in reasons:
+            if re.search(sign, reason):
+                return f"({reason}). {remedy}"
+    return f"({reasons[0]}). Check MANTIS_DATABASE, and that it is running"
 
 
 class Pool:

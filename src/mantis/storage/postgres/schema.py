@@ -24,13 +24,17 @@ _finding_queue = threading.Lock()
 
 
 class Schema:
-    """`results-2` is `mantis_results_2`. A transaction sees no other schema's tables."""
+    """`main` is `mantis_main`. A transaction sees no other schema's tables."""
 
     def __init__(self, pool: Pool, name: str, *, prefix: str = PREFIX, in_turn: bool = True) -> None:
         self._pool, self._in_turn = pool, in_turn
         self.title = prefix + name.replace("-", "_")
         self.enter = f'SET LOCAL search_path = "{self.title}"'
         self.lock = _lock(self.title)
+        self.dropping = f'DROP SCHEMA IF EXISTS "{self.title}" CASCADE'
+
+    def renaming(self, to: "Schema") -> str:
+        return f'ALTER SCHEMA "{self.title}" RENAME TO "{to.title}"'
 
     def reading(self) -> Transaction:
         return self._pool.transaction(f"{SNAPSHOT}; {self.enter}")
@@ -59,7 +63,7 @@ class Schema:
 
     def drop(self) -> None:
         with self._alone() as db:
-            db.exec_driver_sql(f'DROP SCHEMA IF EXISTS "{self.title}" CASCADE')
+            db.exec_driver_sql(self.dropping)
 
     def _alone(self) -> Transaction:
         return locked(self._pool, self.title, self.enter)
@@ -85,8 +89,8 @@ def _lock(name: str, how: str = "") -> str:
     return f"SELECT pg_advisory_xact_lock{how}({number})"
 
 
-def names_in(db: sa.Connection, prefix: str = PREFIX) -> list[str]:
-    """The names of the databases whose schemas have that prefix."""
+def names_in(db: sa.Connection) -> list[str]:
+    """Of the databases. An earlier release's `results-2` is `mantis_results_2`."""
     query = sa.text("SELECT nspname FROM pg_namespace WHERE nspname ~ :form ORDER BY 1")
-    found = db.scalars(query, {"form": f"^{prefix}[a-z]+(_[0-9]+)?$"})
-    return [title.removeprefix(prefix).replace("_", "-") for title in found]
+    found = db.scalars(query, {"form": f"^{PREFIX}[a-z]+(_[0-9]+)?$"})
+    return [title.removeprefix(PREFIX).replace("_", "-") for title in found]

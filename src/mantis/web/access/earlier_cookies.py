@@ -15,11 +15,16 @@ from mantis.web.services import services
 # A visitor's tables are opened under their cookie, so that one is kept before the others.
 _OF_THE_BROWSER = "-visitor", "-device", "-phone"
 _ENDING = re.compile(r"|-([0-9]{1,9})|-visitor|-device|-phone|-tables")
+_ANYBODYS = re.compile(f"mantis-[0-9a-f]{{8}}({_ENDING.pattern})")
 
 
 def earlier_cookies(connection: HTTPConnection) -> dict[str, str]:
     """By how their names end."""
     start = services(connection).cookie
+    if not any(name.startswith(start) for name in connection.cookies):
+        # They were named after the data folder's path, which a backup did not keep. Only ours will fit.
+        others = filter(None, map(_ANYBODYS.fullmatch, connection.cookies))
+        return {name[1]: connection.cookies[name[0]] for name in others}
     ours = {
         name.removeprefix(start): value
         for name, value in connection.cookies.items()
