@@ -31,7 +31,7 @@ def found(folder: Path, count: int) -> tuple[str, str]:
     """Makes copies of one club, and gives its standings' address and its members' key."""
     folder.mkdir()
     with Clubs(folder) as clubs:
-        club = visitors_club(clubs, "Chess", today=int(time.time() // 86400))
+        club = visitors_club(clubs, "Chess")
         for number in range(MATCHES):
             clubs.ledger(club).add(result(f"Ana=15 Ben={number} Cy=7", number + 1))
         others = [{"other": club.id - number} for number in range(1, count)]
