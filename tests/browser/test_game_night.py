@@ -149,9 +149,9 @@ def test_a_seat_survives_a_second_tab_moves_device_and_is_given_back(server, dev
     expect(tablet.locator("#watching")).to_be_visible()
 
 
-def test_without_lan_the_invitation_says_how_to_turn_it_on(page):
+def test_without_lan_the_invitation_offers_to_let_phones_join(page):
     page.click("text=Game night")
-    expect(page.locator("#lobby .invite")).to_contain_text("mantis --lan", use_inner_text=True)
+    expect(page.locator("#lobby .invite")).to_contain_text("Let phones join", use_inner_text=True)
 
 
 def test_a_solo_table_opens_up_and_reading_the_review_is_not_leaving(page, server, device):

@@ -33,7 +33,7 @@ def phone(server, device):
 
 def check(page, name):
     page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
-    check_pseudo(page, name, OWN, ["Ctrl-C"])
+    check_pseudo(page, name, OWN)
 
 
 def check_table(page, name):

@@ -62,6 +62,7 @@ CALLS = {
     "GET /robots.txt": call(),
     "GET /household": call(),
     "POST /household": call(),
+    "POST /household/phones": call(data={"on": "false"}),
     "POST /household/address": call(data={"address": "auto"}),
     "GET /clubs": call(),
     "POST /clubs": call(data={"name": "Third"}),

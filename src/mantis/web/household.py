@@ -30,7 +30,6 @@ async def household(request: Request, _: AsOwner) -> Response:
         link=link,
         qr=qr_drawing(link),
         reachable=bool(urls),
-        lan=site.lan,
         addresses=addresses,
         picked=picked(site.folder, addresses) if site.folder else None,
         automatic=AUTOMATIC,

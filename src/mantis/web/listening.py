@@ -14,6 +14,7 @@ from mantis.storage.home import FolderHome, Home
 from mantis.web.site import Site
 
 USUAL_PORT = 6268
+BACKLOG = 2048
 
 
 class AlreadyServing(MantisError):
@@ -34,15 +35,23 @@ def listening(
             f"another Mantis server is already using the data folder {folder}: stop it, or set MANTIS_DATA"
         ) from None
     try:
-        with _listener(folder, port, "0.0.0.0" if lan else "127.0.0.1") as listener:
+        with _listener(folder, port, lan) as listener:
             site = Site(listener.getsockname()[1], lan, public_url, folder, public)
-            options = {"port": site.port, "lan": lan, "public_url": public_url}
-            # A full disk must not keep the tables from being shown.
-            with suppress(StorageError):
-                Home.of(folder).set_note("server.json", json.dumps({"site": options, "chosen": port is None}))
+            note_site(site, chosen=port is None)
             yield listener, site
     finally:
         lock.release()
+
+
+def note_site(site: Site, chosen: bool | None = None) -> None:
+    """For the commands that print links, and the next start. `chosen` is whether Mantis chose the port."""
+    options = {"port": site.port, "lan": site.lan, "public_url": site.public_url}
+    # A full disk must not keep the tables from being shown.
+    with suppress(StorageError):
+        if site.folder:
+            if chosen is None:
+                chosen = last_site(site.folder, only_if_chosen=True) is not None
+            Home.of(site.folder).set_note("server.json", json.dumps({"site": options, "chosen": chosen}))
 
 
 def last_site(folder: Path, *, only_if_chosen: bool = False) -> Site | None:
@@ -53,7 +62,15 @@ def last_site(folder: Path, *, only_if_chosen: bool = False) -> Site | None:
         return None
 
 
-def _listener(folder: Path, port: int | None, address: str) -> socket.socket:
+def listen(port: int, lan: bool) -> socket.socket:
+    return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=BACKLOG)
+
+
+def reason_of(error: OSError) -> str:
+    return (error.strerror or str(error)).partition(" (")[0]
+
+
+def _listener(folder: Path, port: int | None, lan: bool) -> socket.socket:
     # Last time's port comes first: open pages look for the server there, and keep their seats by it.
     last = last_site(folder, only_if_chosen=True)
     ports = (
@@ -63,9 +80,9 @@ def _listener(folder: Path, port: int | None, address: str) -> socket.socket:
     )
     for each in ports:
         try:
-            return socket.create_server((address, each), backlog=2048)
+            return listen(each, lan)
         except OSError as error:
-            reason = (error.strerror or str(error)).partition(" (")[0]
+            reason = reason_of(error)
     raise MantisError(
         f"cannot listen on port {ports[-1]} ({reason}): choose another with --port, or leave it out"
     )

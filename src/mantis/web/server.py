@@ -14,6 +14,7 @@ from mantis.web.app import create_app
 from mantis.web.logs import start_logging
 from mantis.web.site import Site
 from mantis.web.sockets import Socket
+from mantis.web.switching import SwitchingServer
 
 PING_SECONDS = 10
 QUIET_SOCKETS = 200
@@ -61,8 +62,10 @@ def serve(
     # Any collection walks every table that has moved, and stops them all, so a busy server seldom makes one.
     gc.set_threshold(500_000, 0, 5)
     gc.enable()
+    server = SwitchingServer(config, site)
+    app.state.set_lan = server.set_lan
     ready()
-    uvicorn.Server(config).run([listener])
+    server.run([listener])
 
 
 def _allow_many_sockets() -> None:

@@ -10,11 +10,11 @@ from mantis.core.errors import MantisError, quoted
 from mantis.web.addresses import lan_addresses, picked
 
 
-@dataclass(frozen=True)
+@dataclass
 class Site:
     port: int
     lan: bool = False
-    """Whether it listens beyond loopback."""
+    """Whether it listens beyond loopback. The owner can change this while it runs."""
     public_url: str | None = None
     """The address that people use when it is not the machine's own, such as a reverse proxy's."""
     folder: Path | None = None
@@ -53,6 +53,13 @@ class Site:
 
     def is_own_origin(self, origin: str, host: str) -> bool:
         return origin.lower() in (f"http://{host.lower()}", f"https://{host.lower()}", self.public_url)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def checked_public_url(text: str) -> str:

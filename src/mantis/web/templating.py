@@ -13,6 +13,7 @@ from mantis.web import forms
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import is_visitor, visit_if_known
 from mantis.web.language import language_of
+from mantis.web.phones import is_at_the_computer, phones_switch
 from mantis.web.prefix import addressed_club, route_path
 from mantis.web.services import services
 from mantis.web.template_words import teach_languages
@@ -27,6 +28,7 @@ templates = jinja2.Environment(
 )
 teach_languages(templates)
 templates.globals.update(form_token=forms.form_token, made_from=forms.made_from)
+templates.globals.update(is_at_the_computer=is_at_the_computer, phones_switch=phones_switch)
 templates.filters["by_name"] = lambda named: sorted(named, key=lambda each: alphabetical(each.name))
 
 

@@ -60,6 +60,8 @@ class Access:
     no_key = Kind("this needs the owner's key or the household link")
     wrong_key = Kind("that key is wrong, or has been replaced")
     owner_only = Kind("only the owner can do this, and the household link cannot")
+    at_the_computer = Kind("only the owner can do this, at the computer that runs Mantis")
+    cannot_listen = Kind("phones cannot be let in on port {port} ({reason}): another program may be using it")
     code_guesses = Kind("too many wrong codes from this address: wait a minute, then try again")
     key_guesses = Kind("too many wrong keys from this address: wait a minute, then try again")
     sockets = Kind("this server already has {count} connections")

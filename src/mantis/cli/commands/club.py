@@ -106,4 +106,4 @@ def _show_links(club: "Club", as_json: bool, headline: str) -> None:
     for link, label in _LINK_NAMES.items():
         print(f"  {label:<9}  {found[link]}")
     if not site.invite_urls():
-        print("\nThese work on this computer only. For phones, start mantis --lan and show the links again.")
+        print("\nThese work on this computer only. Press Let phones join in the browser, and ask again.")

@@ -103,10 +103,15 @@ def serve_or_reopen(
         if site is None:
             raise
         other_url = public_url and checked_public_url(public_url) != site.public_url
-        if (lan and not site.lan) or other_url or port not in (None, site.port):
+        if other_url or port not in (None, site.port) or (lan and not site.lan and site.public_url):
             raise AlreadyServing(
                 f"Mantis is already running at {site.local_url} with other options: "
                 "stop it with Ctrl-C (its games are saved), then run this again"
+            ) from None
+        if lan and not site.lan:
+            raise AlreadyServing(
+                "Mantis is already running with other options: "
+                f"press Let phones join at {site.local_url}/household"
             ) from None
         key = _owners_key(folder)
         _show(site, key, "Mantis is already running.")
@@ -138,7 +143,7 @@ def _show(site: "Site", key: str, headline: str) -> None:
     elif site.lan:
         print("This machine is on no network, so no phone can join yet.")
     elif not site.public:
-        print("To let phones join, run: mantis --lan")
+        print("For friends' phones, choose Game night, and then Let phones join.")
 
 
 def _open(site: "Site", key: str) -> threading.Thread:

@@ -18,7 +18,7 @@ function drawLink(holder, link, { size, path }, label) {
   for (const sharing of holder.querySelectorAll(".sharing")) sharing.setAttribute("data-link", link);
 }
 
-/** Asked afresh each time, since the server may have been started again for phones. @param {Connection} connection */
+/** Asked afresh each time, since phones may have been let in meanwhile. @param {Connection} connection */
 export async function drawInvites(connection) {
   /** @type {Invitation | undefined} */
   const invitation = await attempt(
