@@ -87,9 +87,10 @@ def _forget(db: sa.Connection, found: Mapping[int, Trace], person: Person | None
         with in_club(club):
             merged = sa.select(tables.players.c.id).where(tables.players.c.merged_into.in_(trace.players))
             errand.players[club] = [*trace.players, *db.scalars(merged)]
+            # First, since it finds them by grants that forgetting withdraws.
+            _unname_doubles(db, trace)
             for source, numbers in _on_screen(db, forgetting.forget(db, trace)):
                 seats.setdefault(source, set()).update(numbers)
-            _unname_doubles(db, trace)
     db.execute(tables.people.delete().where(tables.people.c.id.in_(errand.people)))
     _leave_others_games(db, errand, seats)
     errands.leave(db, errand)
