@@ -1,5 +1,5 @@
 // Fails on scripts, styles and markup that a browser in .browserslistrc lacks, by MDN's tables.
-// Usage: node tools/browser_support.js FOLDER. See docs/browsers.md.
+// Usage: node tools/browser_support.js FOLDER. See docs/maintainers/development.md.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, join } from "node:path";

@@ -14,7 +14,7 @@ import pytest
 def missing(what):
     if os.environ.get("CI") == "true":
         pytest.fail(f"CI must have {what}")
-    pytest.skip(f"needs {what}: see docs/browsers.md")
+    pytest.skip(f"needs {what}: see docs/maintainers/development.md")
 
 
 def program(name):

@@ -3,7 +3,7 @@ import pytest
 from tests.docs import examples
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/programmers/python.md"])
 def test_the_examples_play_a_game(page):
     for example in examples(page, "python"):
         names = {}

@@ -1,4 +1,4 @@
-"""A site as docs/internet.md sets it up."""
+"""A site as docs/hosts/internet.md sets it up."""
 
 import re
 import sqlite3

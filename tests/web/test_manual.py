@@ -17,7 +17,7 @@ from tests.server import Server, eventually
 
 
 def test_the_protocol_pages_client_plays_a_game(server):
-    [client] = examples("docs/protocol.md", "python")
+    [client] = examples("docs/programmers/protocol.md", "python")
     command = [sys.executable, "-c", client, server.url, server.key]
     printed = subprocess.check_output(command, env={**os.environ, "NO_PROXY": "*"}, text=True, timeout=120)
     assert len(json.loads(printed.removeprefix("Scores:"))) == 2
@@ -36,7 +36,7 @@ def test_a_game_through_nginx_over_https(data_folder, tmp_path):
     as_a_browser = {"Host": f"mantis.example.org:{port}", "Origin": public}
 
     with Server(data_folder, "--public-url", public) as server:
-        [site] = examples("docs/hosting.md", "nginx")
+        [site] = examples("docs/hosts/hosting.md", "nginx")
         site = site.replace("6268", str(server.port)).replace("443", f"127.0.0.1:{port}")
         scratch = "".join(
             f"{name}_temp_path {name};" for name in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

@@ -11,7 +11,7 @@ from itertools import count
 ALPHABET = "CDFHJKMNPRTWXY3479"
 CODE_LENGTH = 5
 PASS_LENGTH = 6
-# On a public site: too long to guess, so no limit on guessing need keep anybody out. See docs/public.md.
+# On a public site: too long to guess, so no limit on guessing need keep anybody out.
 LONG_CODE_LENGTH = 12
 LONG_PASS_LENGTH = 11
 

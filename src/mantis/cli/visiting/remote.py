@@ -1,4 +1,4 @@
-"""A table on a server, as a client of docs/protocol.md reaches it."""
+"""A table on a server, as a client of docs/programmers/protocol.md reaches it."""
 
 import json
 from collections.abc import Generator

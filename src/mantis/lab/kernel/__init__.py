@@ -1,7 +1,7 @@
 """All of Mantis that is compiled: the rules and the built-in bots again, and the inner loops of training.
 
 Code outside uses the names in `__all__` and no module within. Importing this loads Numba, which is slow.
-docs/kernel.md is the guide.
+docs/maintainers/kernel.md is the guide.
 """
 
 from mantis.core.errors import MantisError
