@@ -196,7 +196,7 @@ class Table:
             return False
         self.room, self._stamp, self._trouble = room, stamp, None
         if len(room.moved_by) > len(before.moved_by):
-            meters.moves[room.moved_by[-1]] += 1
+            meters.moves.labels(room.moved_by[-1]).inc()
         self._publish()
         if ended:
             self._on_finish()

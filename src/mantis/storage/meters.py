@@ -1,27 +1,12 @@
-"""What this process has done, in plain numbers that cost next to nothing. `web/metrics.py` serves them."""
+"""What this process has done. `web/metrics.py` serves it. A label is never a code or a name."""
 
-from bisect import bisect_left
-from collections import Counter, defaultdict
+from prometheus_client import Counter, Gauge, Histogram
 
-BOUNDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0, float("inf"))
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0)
 
-
-class Timings:
-    def __init__(self) -> None:
-        self.counts = [0] * len(BOUNDS)
-        self.seconds = 0.0
-
-    def add(self, seconds: float) -> None:
-        self.counts[bisect_left(BOUNDS, seconds)] += 1
-        self.seconds += seconds
-
-
-# A key becomes a label, so it is never a code or a name.
-moves: Counter[str] = Counter()
-"""By who made them: a player, a bot, the timer or a stand-in."""
-refusals: Counter[str] = Counter()
-"""By the name of their kind."""
-commits: defaultdict[str, Timings] = defaultdict(Timings)
-"""By the kind of database."""
-requests: defaultdict[tuple[str, str], Timings] = defaultdict(Timings)
-"""By the route and the status."""
+tables = Gauge("mantis_tables", "Tables in memory.")
+sockets = Gauge("mantis_sockets", "Open connections to tables.")
+moves = Counter("mantis_moves", "Moves saved.", ["by"])
+refusals = Counter("mantis_refusals", "Requests and moves refused.", ["kind"])
+commits = Histogram("mantis_commit_seconds", "Writing transactions.", ["database"], buckets=_SECONDS)
+requests = Histogram("mantis_request_seconds", "HTTP requests.", ["route", "status"], buckets=_SECONDS)

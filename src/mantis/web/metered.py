@@ -30,8 +30,9 @@ class Metered:
         finally:
             route = scope.get("route")
             label = f"{min(route.methods or ['GET'])} {route.path}" if isinstance(route, Route) else "other"
-            meters.requests[label, str(status)].add(perf_counter() - began)
+            meters.requests.labels(label, status).observe(perf_counter() - began)
 
 
 def count_refusal(error: MantisError) -> None:
-    meters.refusals[error.line.kind.name if isinstance(error.line, Line) else type(error).__name__] += 1
+    kind = error.line.kind.name if isinstance(error.line, Line) else type(error).__name__
+    meters.refusals.labels(kind).inc()

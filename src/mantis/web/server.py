@@ -12,6 +12,7 @@ import uvicorn
 from mantis.web.api.live import MAX_FRAME_BYTES, MAX_SOCKETS
 from mantis.web.app import create_app
 from mantis.web.logs import start_logging
+from mantis.web.metrics import serve_metrics
 from mantis.web.site import Site
 from mantis.web.sockets import Socket
 from mantis.web.switching import SwitchingServer
@@ -28,9 +29,7 @@ def serve(
     _allow_many_sockets()
     app = create_app(folder, site)
     if metrics:
-        from mantis.web.metrics import serve_metrics
-
-        serve_metrics(metrics, app)
+        serve_metrics(metrics, app.state.services)
 
     async def collect_if_quiet() -> None:
         if app.state.services.sockets < QUIET_SOCKETS:
