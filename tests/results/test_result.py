@@ -155,6 +155,11 @@ def test_a_date_as_written(text):
     assert read_date(text) == datetime.date(2026, 5, 14)
 
 
+@pytest.mark.parametrize("month", ["März", "Mrz", "mars", "marzo", "mrt.", "maart", "março", "marts"])
+def test_a_month_in_another_language(month):
+    assert read_date(f"14 {month} 2026") == datetime.date(2026, 3, 14)
+
+
 @pytest.mark.parametrize("text", ["May 14", "May 2026", "2026-02-30", "14/05", "soon", "", "3/4/2026"])
 def test_a_date_is_never_guessed(text):
     with pytest.raises(MantisError, match="date"):

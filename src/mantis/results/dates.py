@@ -6,13 +6,13 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from babel.dates import get_month_names
+from dateutil.parser import parser, parserinfo
 
 from mantis.core.errors import MantisError, quoted
 from mantis.words.importing import Dates
-
-if TYPE_CHECKING:
-    from dateutil.parser import parser
 
 _WEEKDAY = r"(?:[^\W\d]{2,12}[.,]* )?"
 _TIME = r"(?:[ t,(].*)?"
@@ -26,21 +26,7 @@ _CLOCK = re.compile(r"(?<![\d:+-])([01]?\d|2[0-3])[:h]([0-5]\d)(?::([0-5]\d))?\s
 _SERIAL_ZERO = datetime.date(1899, 12, 30)
 _LONGEST = 60
 _LEAP_YEAR = 2000
-# English, German, French, Spanish, Italian, Dutch, Portuguese and Scandinavian, without accents.
-_MONTHS = (
-    "jan january januar janv janvier ene enero gen gennaio januari janeiro",
-    "feb february februar fev fevr fevrier febrero febbraio februari fevereiro",
-    "mar march marz mrz mars marzo mrt maart marco marts",
-    "apr april avr avril abr abril aprile",
-    "may mai mayo mag maggio mei maio maj",
-    "jun june juni juin junio giu giugno junho",
-    "jul july juli juil juillet julio lug luglio julho",
-    "aug august aout ago agosto augustus augusti",
-    "sep sept september septembre septiembre set settembre setembro",
-    "oct october okt oktober octobre octubre ott ottobre out outubro",
-    "nov november novembre noviembre novembro",
-    "dec december dez dezember decembre dic diciembre dicembre dezembro des desember",
-)
+_LANGUAGES = "en", "de", "fr", "es", "it", "nl", "pt", "sv", "da", "nb"
 
 
 class Spelling(NamedTuple):
@@ -173,7 +159,7 @@ def _date(year: int, month: int, day: int) -> datetime.date | None:
 
 
 def _with_month_name(text: str) -> datetime.date | None:
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    plain = _without_accents(text)
     if not re.search(r"\d", plain) or not any(map(_parser().info.month, re.findall("[a-z]+", plain))):
         return None
     # Whatever is missing would be filled in from the default: two defaults show it up.
@@ -185,11 +171,24 @@ def _with_month_name(text: str) -> datetime.date | None:
     return dates.pop() if len(dates) == 1 else None
 
 
-@cache
-def _parser() -> "parser":
-    from dateutil.parser import parser, parserinfo
+def _without_accents(text: str) -> str:
+    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
 
+
+def _names_of(month: int) -> tuple[str, ...]:
+    names = [
+        _without_accents(get_month_names(width, context, language)[month]).rstrip(".")
+        for language in _LANGUAGES
+        for width in ("wide", "abbreviated")
+        for context in ("format", "stand-alone")
+    ]
+    # Excel's own word for March in German.
+    return (*names, "Mrz") if month == 3 else tuple(names)
+
+
+@cache
+def _parser() -> parser:
     class Months(parserinfo):
-        MONTHS = [tuple(names.split()) for names in _MONTHS]  # type: ignore[misc]  # noqa: RUF012
+        MONTHS = [_names_of(month) for month in range(1, 13)]  # type: ignore[misc]  # noqa: RUF012
 
     return parser(Months())
