@@ -15,7 +15,7 @@ from mantis.rooms.clock import Clock
 from mantis.rooms.hall import EXPIRY_SECONDS, IDLE_SECONDS, Hall
 from mantis.rooms.refusals import NotAllowed, NotFound, NotNow, TooMany
 from mantis.rooms.table import RETRY_SECONDS
-from mantis.rooms.watcher import MAX_WATCHERS, OUTBOX_FRAMES, Watcher
+from mantis.rooms.watcher import MAX_WATCHERS, OUTBOX_FRAMES
 from mantis.storage.folder import StorageError
 from tests.games import NAMES, room_with
 from tests.rooms.sitting import arrive, ask, open_table, seen, shown
@@ -115,24 +115,6 @@ async def test_a_watcher_that_never_reads_holds_only_the_latest_frames(hall):
     stuck.end()
     frames = [frame async for frame in stuck.frames()]
     assert (len(frames), frames[-1]) == (OUTBOX_FRAMES, table.frame())
-
-
-async def test_a_frame_takes_the_short_cut_only_when_none_is_waiting():
-    watcher, sent = Watcher(), []
-    watcher.send_now = lambda frame: frame != "blocked" and not sent.append(f"{frame} at once")
-
-    async def read():
-        async for frame in watcher.frames():
-            sent.append(frame)
-
-    reading = asyncio.create_task(read())
-    for together in (["first"], ["second", "blocked", "third"], ["last"]):
-        for frame in together:
-            watcher.send(frame)
-        await asyncio.sleep(0)
-    watcher.end()
-    await reading
-    assert sent == ["first", "second at once", "blocked", "third", "last at once"]
 
 
 async def test_idle_tables_leave_memory_and_abandoned_ones_expire(hall):

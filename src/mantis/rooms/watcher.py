@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 
 from mantis.rooms.refusals import TooMany
 from mantis.words.tables import Tables
@@ -16,20 +16,17 @@ class Watcher:
 
     def __init__(self) -> None:
         self.token_hashes: set[str] = set()
-        self.send_now: Callable[[str], bool] | None = None
-        """Sends a frame without waking whoever reads `frames`, or says that it could not."""
         self._outbox: deque[str] = deque(maxlen=OUTBOX_FRAMES)
         self._news = asyncio.Event()
-        self._caught_up = self._ended = False
+        self._ended = False
 
     def send(self, frame: str) -> None:
-        if not (self._caught_up and self.send_now and self.send_now(frame)):
-            self._outbox.append(frame)
-            self._wake()
+        self._outbox.append(frame)
+        self._news.set()
 
     def end(self) -> None:
         self._ended = True
-        self._wake()
+        self._news.set()
 
     async def frames(self) -> AsyncIterator[str]:
         while True:
@@ -37,13 +34,8 @@ class Watcher:
                 yield self._outbox.popleft()
             if self._ended:
                 return
-            self._caught_up = True
             self._news.clear()
             await self._news.wait()
-
-    def _wake(self) -> None:
-        self._caught_up = False
-        self._news.set()
 
 
 class Audience:

@@ -14,7 +14,6 @@ from mantis.web.app import create_app
 from mantis.web.logs import start_logging
 from mantis.web.metrics import serve_metrics
 from mantis.web.site import Site
-from mantis.web.sockets import Socket
 from mantis.web.switching import SwitchingServer
 
 PING_SECONDS = 10
@@ -43,7 +42,7 @@ def serve(
         server_header=False,
         # Only a proxy on this machine may say whose request it is.
         proxy_headers=site.public or site.public_url is not None,
-        ws=Socket,
+        ws="websockets-sansio",
         ws_max_size=MAX_FRAME_BYTES,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,

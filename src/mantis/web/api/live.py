@@ -3,7 +3,6 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack, suppress
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -26,7 +25,6 @@ from mantis.web.language import worded_for
 from mantis.web.metered import count_refusal
 from mantis.web.rates import Rate
 from mantis.web.services import services
-from mantis.web.sockets import socket_of
 from mantis.words import Line
 from mantis.words.tables import Access
 
@@ -87,9 +85,6 @@ class _Connection:
         self._moving = asyncio.Lock()
         # A move draws no secrets, so one will do for all.
         self._ticket = Ticket()
-        if below := socket_of(socket.scope):
-            watcher.send_now = below.send_now
-            below.reflexes[b"here"] = partial(table.hear, watcher)
 
     async def serve(self) -> None:
         """Until the table closes, or the client goes, stops reading or breaks a rule."""
