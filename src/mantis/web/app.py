@@ -95,12 +95,11 @@ def create_app(folder: Path, site: Site) -> FastAPI:
         version="1",
         docs_url=None,
         redoc_url=None,
+        lifespan=lifespan,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    # FastAPI's own would first build every route, in search of dependencies of a kind that none has.
-    app.router.lifespan_context = lifespan
     app.state.services = shared
-    # `include_router` would build every route as soon as one is asked for.
+    # `include_router` would build every route a second time, and delay the first page.
     for router in (
         rooms.router,
         live.router,

@@ -1,4 +1,4 @@
-"""Routes that are built when first asked for, since building them all would hold up the first page."""
+"""What the routes of all pages have in common."""
 
 from collections.abc import Callable, Coroutine
 from functools import partial
@@ -6,31 +6,12 @@ from typing import Any
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.routing import APIRoute
-from starlette.routing import Match, Route
-from starlette.types import Scope
 
 from mantis.web.access.asker import know
 from mantis.web.sending import answer_once, as_one_action
 
 
-class LazyRoute(APIRoute):
-    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
-        self._by_path = Route(path, endpoint)
-        self._build = partial(super().__init__, path, endpoint, **options)
-
-    def __getattr__(self, name: str) -> Any:
-        if (build := vars(self).pop("_build", None)) is None:
-            raise AttributeError(name)
-        build()
-        return getattr(self, name)
-
-    def matches(self, scope: Scope) -> tuple[Match, Scope]:
-        if self._by_path.matches(scope)[0] is Match.NONE:
-            return Match.NONE, {}
-        return super().matches(scope)
-
-
-class PageRoute(LazyRoute):
+class PageRoute(APIRoute):
     def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
         self._posts = "POST" in options["methods"]
         super().__init__(path, as_one_action(endpoint) if self._posts else endpoint, **options)

@@ -9,14 +9,13 @@ from mantis.rooms.codes import Ticket
 from mantis.rooms.room import Room
 from mantis.rooms.table import Table
 from mantis.web.api.models import REFUSALS, Opened, Seated
-from mantis.web.routes import LazyRoute
 
 Round = Annotated[int | None, Query(ge=1, le=1_000_000, description="Which game here; by default the latest")]
 
 
 def api_router() -> APIRouter:
     # Scripts often leave out Content-Type; the Origin check is what stops other sites' forms.
-    return APIRouter(prefix="/api", responses=REFUSALS, strict_content_type=False, route_class=LazyRoute)
+    return APIRouter(prefix="/api", responses=REFUSALS, strict_content_type=False)
 
 
 def the_room(table: Table) -> Response:
