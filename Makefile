@@ -7,7 +7,7 @@ PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist lo
 # The tests start hundreds of processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run lan quick test test-postgres slow lint bench languages schemas pins oldest chromium
+.PHONY: run lan quick test test-postgres slow lint bench languages pins oldest chromium
 
 run: .venv/installed
 	@$(BIN)/mantis $(ARGS)
@@ -45,9 +45,6 @@ bench: .venv/installed-dev chromium
 
 languages: .venv/installed
 	$(BIN)/python -m tools.languages $(ARGS)
-
-schemas: .venv/installed
-	$(BIN)/python -m tools.schemas
 
 pins: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from unittest.mock import Mock
 
 import pytest
+import sqlalchemy as sa
 
 from mantis.storage.database import Database
 from mantis.storage.database_file import glance_at_databases
@@ -33,6 +34,24 @@ def test_a_newer_database_is_refused_and_left_alone(data_folder):
         with pytest.raises(StorageError, match="newer Mantis"):
             Database(data_folder, "rooms")
         assert connection.execute("SELECT * FROM alembic_version").fetchall() == [("9999",)]
+
+
+def test_a_database_that_was_half_built_is_built_anew(tmp_path, data_folder):
+    def stop_halfway(_connection, _cursor, statement, *_):
+        if statement.startswith("CREATE INDEX"):
+            raise KeyboardInterrupt
+
+    def built(folder):
+        with closing(Database(folder, "rooms")) as database, database.reading() as connection:
+            return set(connection.exec_driver_sql("SELECT type, name FROM sqlite_master"))
+
+    sa.event.listen(sa.Engine, "before_cursor_execute", stop_halfway)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            Database(data_folder, "rooms")
+    finally:
+        sa.event.remove(sa.Engine, "before_cursor_execute", stop_halfway)
+    assert built(data_folder) == built(tmp_path)
 
 
 def test_a_damaged_database_is_named(data_folder):

@@ -85,26 +85,15 @@ def migrate(
     revisions = MIGRATIONS / name.partition("-")[0]
     known = sorted(file.name.partition("_")[0] for file in revisions.glob("[0-9]*.py"))
     with store.reading() as connection:
-        current, is_sqlite = revision_of(connection), connection.dialect.name == "sqlite"
+        current = revision_of(connection)
     if not known or not {current, to} <= {None, *known}:
         raise StorageError(Storage.too_new(file=called or store.title))
     to = to or known[-1]
-    if current is None and is_sqlite and (schema := revisions / f"{to}.sql").exists():
-        _build(store, schema)
-    elif current != to and not (at_least and current):
-        run_revisions(store, revisions, to)
+    if current != to and not (at_least and current):
+        _run_revisions(store, revisions, to)
 
 
-def _build(store: Store, schema: Path) -> None:
-    """From what `make schemas` saw the revisions do, so that a first start need not wait for Alembic."""
-    with store.migrating() as connection:
-        # Another process may have been first.
-        if revision_of(connection) is None:
-            for statement in schema.read_text(encoding="utf-8").split(";\n"):
-                connection.exec_driver_sql(statement)
-
-
-def run_revisions(store: Store, revisions: Path, to: str) -> None:
+def _run_revisions(store: Store, revisions: Path, to: str) -> None:
     # Alembic is slow to import, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
