@@ -59,7 +59,6 @@ def serve(
     gc.freeze()
     # Any collection walks every table that has moved, and stops them all, so a busy server seldom makes one.
     gc.set_threshold(500_000, 0, 5)
-    gc.enable()
     server = SwitchingServer(config, site)
     app.state.set_lan = server.set_lan
     ready()

@@ -1,4 +1,3 @@
-import gc
 import threading
 import webbrowser
 from contextlib import suppress
@@ -80,8 +79,6 @@ def command(
             print("Press Ctrl-C to stop. Games are saved as you play.", flush=True)
 
         with suppress(KeyboardInterrupt):
-            # Looking for garbage while loading delays the first page. `serve` turns it back on.
-            gc.disable()
             from mantis.web.server import serve
 
             serve(folder, listener, site, ready, metrics)
