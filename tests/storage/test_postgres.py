@@ -27,6 +27,16 @@ from tests.web.public_site import found
 pytestmark = pytest.mark.usefixtures("postgres")
 
 
+def test_every_number_has_64_bits_and_all_text_sorts_by_code_point(data_folder):
+    narrow_or_local = sa.text("""
+        SELECT table_name, column_name FROM information_schema.columns WHERE table_schema = current_schema()
+        AND (data_type = 'integer' OR data_type = 'text' AND collation_name IS DISTINCT FROM 'C')
+    """)
+    for name in ("main", "rooms"):
+        with closing(Database(data_folder, name)) as database, database.reading() as db:
+            assert db.execute(narrow_or_local).all() == []
+
+
 def refusal(address):
     with pytest.raises(StorageError) as caught:
         in_postgres(address).glance()

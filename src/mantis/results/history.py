@@ -84,7 +84,8 @@ def latest(db: sa.Connection, *conditions: sa.ColumnElement[bool], limit: int, s
     newest = (
         sa.select(matches.c.id).where(*conditions).order_by(matches.c.played_on.desc(), matches.c.id.desc())
     )
-    return list(read(db, matches.c.id.in_(newest.limit(limit).offset(skip).correlate(None))))[::-1]
+    page = newest.limit(sa.literal(limit)).offset(sa.literal(skip))
+    return list(read(db, matches.c.id.in_(page.correlate(None))))[::-1]
 
 
 def provenances(

@@ -10,9 +10,11 @@ import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 
+from mantis.storage.statements import WHOLE
+
 # It has no default, so a query that forgets its club fails.
 _CLUB: ContextVar[int] = ContextVar("club")
-_THIS_CLUB = sa.bindparam("this_club", callable_=lambda: _CLUB.get(), type_=sa.Integer)
+_THIS_CLUB = sa.bindparam("this_club", callable_=lambda: _CLUB.get(), type_=WHOLE)
 
 
 @contextmanager
@@ -29,7 +31,7 @@ def this_club() -> int:
 
 
 def club_column(*, key: bool = True) -> sa.Column[int]:
-    return sa.Column("club", sa.Integer, primary_key=key, nullable=False, default=this_club)
+    return sa.Column("club", WHOLE, primary_key=key, nullable=False, default=this_club)
 
 
 class ClubTable(sa.Table):

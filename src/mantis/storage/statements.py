@@ -10,6 +10,9 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
+WHOLE = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+"""A whole number of 64 bits."""
+
 
 def upsert(db: sa.Connection, table: sa.TableClause, *key: str) -> sa.Insert:
     """An insert that replaces the row with the same key."""

@@ -1,9 +1,10 @@
 """The tables of the main database, as its migrations leave them."""
 
 import sqlalchemy as sa
-from sqlalchemy import JSON, Boolean, Column, Date, Double, Integer, Text
+from sqlalchemy import JSON, Boolean, Column, Date, Double, Text
 
 from mantis.storage.club_tables import ClubTable, club_column
+from mantis.storage.statements import WHOLE
 
 metadata = sa.MetaData()
 
@@ -29,11 +30,11 @@ notes = sa.Table(
 clubs = sa.Table(
     "clubs",
     metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("id", WHOLE, primary_key=True, autoincrement=False),
     Column("name", Text, nullable=False),
     Column("zone", Text),
     Column("former_names", JSON, nullable=False),
-    Column("used", Integer, index=True),
+    Column("used", WHOLE, index=True),
 )
 
 people = sa.Table(
@@ -41,7 +42,7 @@ people = sa.Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text),
-    Column("used", Integer, index=True),
+    Column("used", WHOLE, index=True),
     Column("exposed", Boolean, nullable=False),
 )
 
@@ -49,15 +50,15 @@ people = sa.Table(
 grants = sa.Table(
     "grants",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", WHOLE, primary_key=True),
     Column("role", Text, nullable=False),
     Column("session", Text, index=True),
     _person(),
     Column("salt", Text),
     Column("proof", Text, index=True),
-    Column("club", Integer, sa.ForeignKey("clubs.id", ondelete="CASCADE"), index=True),
-    Column("evening", Integer),
-    Column("player", Integer),
+    Column("club", WHOLE, sa.ForeignKey("clubs.id", ondelete="CASCADE"), index=True),
+    Column("evening", WHOLE),
+    Column("player", WHOLE),
     Column("room", Text, index=True),
     Column("at", Double, nullable=False),
     sqlite_autoincrement=True,
@@ -67,7 +68,7 @@ grants = sa.Table(
 errands = sa.Table(
     "errands",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", WHOLE, primary_key=True),
     Column("errand", JSON, nullable=False),
     sqlite_autoincrement=True,
 )
@@ -84,14 +85,14 @@ receipts = sa.Table(
 games = sa.Table(
     "games",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", WHOLE, primary_key=True),
     _person(),
     Column("source", Text, nullable=False, index=True),
-    Column("club", Integer, nullable=False, index=True),
+    Column("club", WHOLE, nullable=False, index=True),
     Column("played_on", Date, nullable=False),
-    Column("seat", Integer, nullable=False),
+    Column("seat", WHOLE, nullable=False),
     *(Column(name, JSON, nullable=False) for name in ("record", "bots", "moved_by", "asked_coach")),
-    Column("replay_from", Integer),
+    Column("replay_from", WHOLE),
     sa.UniqueConstraint("person", "source"),
     sqlite_autoincrement=True,
 )
@@ -101,7 +102,7 @@ analyses = sa.Table(
     "analyses",
     metadata,
     Column(
-        "game", Integer, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, autoincrement=False
+        "game", WHOLE, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, autoincrement=False
     ),
     Column("finishes", JSON, nullable=False),
 )
@@ -109,9 +110,9 @@ analyses = sa.Table(
 decisions = sa.Table(
     "decisions",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("game", Integer, sa.ForeignKey("analyses.game", ondelete="CASCADE"), nullable=False),
-    *(Column(name, Integer, nullable=False) for name in ("turn", "target", "best")),
+    Column("id", WHOLE, primary_key=True),
+    Column("game", WHOLE, sa.ForeignKey("analyses.game", ondelete="CASCADE"), nullable=False),
+    *(Column(name, WHOLE, nullable=False) for name in ("turn", "target", "best")),
     *(Column(name, Double, nullable=False) for name in ("lead", "cost", "random_cost")),
     Column("mistake", Text),
     sa.UniqueConstraint("game", "turn"),
@@ -137,7 +138,7 @@ numbers = ClubTable(
     metadata,
     club_column(),
     Column("of", Text, primary_key=True),
-    Column("last", Integer, nullable=False),
+    Column("last", WHOLE, nullable=False),
 )
 
 # No row is ever removed: somebody who is forgotten, or merged into another, loses only their name.
@@ -145,14 +146,14 @@ players = ClubTable(
     "players",
     metadata,
     club_column(),
-    Column("id", Integer, primary_key=True),
+    Column("id", WHOLE, primary_key=True),
     Column("name", Text),
     # Has no standing: an evening's guest, and whoever has no name.
     Column("guest", Boolean, nullable=False, default=False),
-    Column("merged_into", Integer),
+    Column("merged_into", WHOLE),
     _person(stays=True),
     # The latest match that there was when that person said "this is me".
-    Column("after_match", Integer),
+    Column("after_match", WHOLE),
     # Their person has been forgotten, and their matches wait for an organiser's word.
     Column("leaving", Boolean, nullable=False, default=False),
     sa.UniqueConstraint("club", "person"),
@@ -165,7 +166,7 @@ names = ClubTable(
     club_column(),
     Column("key", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("player_id", Integer, nullable=False),
+    Column("player_id", WHOLE, nullable=False),
     _points_to("players", "player_id"),
     _index("names", "player_id"),
 )
@@ -175,10 +176,10 @@ matches = ClubTable(
     "matches",
     metadata,
     club_column(),
-    Column("id", Integer, primary_key=True),
+    Column("id", WHOLE, primary_key=True),
     Column("played_on", Date, nullable=False),
     Column("rules", Text, nullable=False),
-    Column("house_goal", Integer),
+    Column("house_goal", WHOLE),
     Column("unrated", Text),
     Column("deleted", Boolean, nullable=False),
     Column("edited", Boolean, nullable=False),
@@ -194,18 +195,18 @@ seats = ClubTable(
     "seats",
     metadata,
     club_column(),
-    Column("match_id", Integer, primary_key=True),
-    Column("seat", Integer, primary_key=True),
+    Column("match_id", WHOLE, primary_key=True),
+    Column("seat", WHOLE, primary_key=True),
     Column("kind", Text, nullable=False),
-    Column("player_id", Integer),
+    Column("player_id", WHOLE),
     # At an evening, the player whom a guest's seat stands for.
-    Column("guest_id", Integer),
+    Column("guest_id", WHOLE),
     # Only for a seat whose player has none.
     Column("name", Text),
-    Column("score", Integer),
+    Column("score", WHOLE),
     Column("won", Boolean, nullable=False),
     # The rank that a source gave, where the scores don't settle the order.
-    Column("place", Integer),
+    Column("place", WHOLE),
     _points_to("matches", "match_id"),
     _points_to("players", "player_id"),
     _index("seats", "player_id"),
@@ -217,7 +218,7 @@ sources = ClubTable(
     metadata,
     club_column(),
     Column("key", Text, primary_key=True),
-    Column("match_id", Integer, nullable=False),
+    Column("match_id", WHOLE, nullable=False),
     _points_to("matches", "match_id"),
     _index("sources", "match_id"),
 )
@@ -226,7 +227,7 @@ records = ClubTable(
     "records",
     metadata,
     club_column(),
-    Column("match_id", Integer, primary_key=True),
+    Column("match_id", WHOLE, primary_key=True),
     Column("record", Text, nullable=False),
     _points_to("matches", "match_id"),
 )
@@ -234,9 +235,9 @@ records = ClubTable(
 changes = ClubTable(
     "changes",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", WHOLE, primary_key=True),
     club_column(key=False),
-    Column("match_id", Integer, nullable=False),
+    Column("match_id", WHOLE, nullable=False),
     Column("what", Text, nullable=False),
     Column("role", Text, nullable=False),
     _person(stays=True),
@@ -258,7 +259,7 @@ seasons = ClubTable(
     "seasons",
     metadata,
     club_column(),
-    Column("id", Integer, primary_key=True),
+    Column("id", WHOLE, primary_key=True),
     Column("name", Text, nullable=False),
     Column("since", Date, nullable=False),
     Column("until", Date, nullable=False),
@@ -268,8 +269,8 @@ champions = ClubTable(
     "champions",
     metadata,
     club_column(),
-    Column("season_id", Integer, primary_key=True),
-    Column("player_id", Integer, primary_key=True),
+    Column("season_id", WHOLE, primary_key=True),
+    Column("player_id", WHOLE, primary_key=True),
     _points_to("seasons", "season_id"),
 )
 
@@ -277,14 +278,14 @@ evenings = ClubTable(
     "evenings",
     metadata,
     club_column(),
-    Column("id", Integer, primary_key=True),
+    Column("id", WHOLE, primary_key=True),
     # Follows the evening through exports, and seeds its draws.
     Column("uid", Text, nullable=False),
     *(Column(name, Text, nullable=False) for name in ("code", "name")),
     Column("day", Date, nullable=False),
     Column("rules", Text, nullable=False),
-    Column("goal", Integer),
-    *(Column(name, Integer, nullable=False) for name in ("size", "rounds", "begun")),
+    Column("goal", WHOLE),
+    *(Column(name, WHOLE, nullable=False) for name in ("size", "rounds", "begun")),
     Column("finished", Boolean, nullable=False),
     _index("evenings", "uid", unique=True),
     _index("evenings", "code", unique=True),
@@ -294,9 +295,9 @@ entrants = ClubTable(
     "entrants",
     metadata,
     club_column(),
-    Column("evening_id", Integer, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("player_id", Integer, nullable=False),
+    Column("evening_id", WHOLE, primary_key=True),
+    Column("number", WHOLE, primary_key=True),
+    Column("player_id", WHOLE, nullable=False),
     Column("here", Boolean, nullable=False),
     # A phone added the name, and no organiser has listed it.
     Column("walked_in", Boolean, nullable=False, server_default=sa.false()),
@@ -309,9 +310,9 @@ sittings = ClubTable(
     "sittings",
     metadata,
     club_column(),
-    *(Column(name, Integer, primary_key=True) for name in ("evening_id", "round", "number")),
+    *(Column(name, WHOLE, primary_key=True) for name in ("evening_id", "round", "number")),
     Column("entrants", JSON, nullable=False),
-    Column("match_id", Integer),
+    Column("match_id", WHOLE),
     *(Column(name, Text) for name in ("room_uid", "room_code")),
     _points_to("evenings", "evening_id"),
     _points_to("matches", "match_id"),

@@ -1,10 +1,11 @@
 """Copies one database between SQLite and PostgreSQL, when both are at the same revision."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import sqlalchemy as sa
 
-from mantis.storage.statements import AsWritten
+from mantis.storage.statements import WHOLE, AsWritten
 
 _ROWS_AT_ONCE = 2000
 _HAS_COUNTERS = "SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'"
@@ -43,11 +44,15 @@ def _copy_rows(
     shape: list[sa.Table], source: sa.Connection, target: sa.Connection, *order: sa.ColumnElement[int]
 ) -> None:
     for each in shape:
-        table = sa.table(each.name, *(sa.column(column.name, column.type.as_generic()) for column in each.c))
+        table = sa.table(each.name, *map(_for_both, each.c))
         query = sa.select(table).order_by(*order).execution_options(yield_per=_ROWS_AT_ONCE)
         with source.execute(query) as found:
             for rows in found.partitions():
                 target.execute(table.insert(), [row._asdict() for row in rows])
+
+
+def _for_both(column: sa.Column[Any]) -> sa.ColumnClause[Any]:
+    return sa.column(column.name, WHOLE if isinstance(column.type, sa.Integer) else column.type.as_generic())
 
 
 def _sequences(shape: list[sa.Table], postgres: sa.Connection) -> Iterator[tuple[sa.Column[int], str]]:

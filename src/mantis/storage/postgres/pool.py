@@ -124,7 +124,7 @@ class Pool:
 
     def __init__(self, connector: Connector, size: int) -> None:
         self._engine = sa.create_engine(
-            dialect.URL,
+            "postgresql+psycopg://",
             creator=connector.connect,
             # Parameters hold decks, which must stay out of errors and logs.
             hide_parameters=True,
