@@ -37,6 +37,15 @@ def tap_own_tank(page):
     page.click('.ready .tank[data-action="score"]')
 
 
+def tap_at(page, box, pressed, released):
+    """A tap in the middle of a box, whose events carry these times, in seconds."""
+    where = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session = page.context.new_cdp_session(page)
+    for kind, time in (("mousePressed", pressed), ("mouseReleased", released)):
+        event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": time}
+        session.send("Input.dispatchMouseEvent", event | where)
+
+
 def play_to_the_end(page, move=tap_own_tank):
     while page.wait_for_selector(READY_OR_OVER) and not page.is_visible("#ending"):
         turn = turn_shown(page)

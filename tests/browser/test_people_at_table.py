@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from mantis import Game
 from tests.browser.harness import PHONE, axe_violations
-from tests.browser.playing import OUTAGES, sit_at, sit_down, tap_own_tank, wait_for_turn
+from tests.browser.playing import OUTAGES, sit_at, sit_down, tap_at, tap_own_tank, wait_for_turn
 from tests.games import NAMES, before_the_end, plant, played, token
 from tests.web.client import Room
 
@@ -18,25 +18,13 @@ def game_night(page, name="Ana"):
     return page.url.rpartition("/")[2]
 
 
-def double_tap(page, button):
-    """The second tap lands on whatever has come to lie there."""
+def double_tap(page, button, outcome):
+    """The second tap lands on whatever has come to lie there, once the first's `outcome` shows."""
     button.hover()
-    box = button.bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    session = page.context.new_cdp_session(page)
-    now = page.evaluate("Date.now() / 1000")
-    for delay in (0, 0.25):
-        for kind in ("mousePressed", "mouseReleased"):
-            event = {
-                "type": kind,
-                "x": x,
-                "y": y,
-                "button": "left",
-                "clickCount": 1,
-                "timestamp": now + delay,
-            }
-            session.send("Input.dispatchMouseEvent", event)
-        page.wait_for_timeout(300)
+    box, now = button.bounding_box(), page.evaluate("Date.now() / 1000")
+    tap_at(page, box, now, now)
+    page.wait_for_selector(outcome)
+    tap_at(page, box, now + 0.25, now + 0.25)
 
 
 @pytest.mark.slow
@@ -49,19 +37,18 @@ def test_a_double_tap_does_one_thing_and_the_lobby_says_what_changes(page, serve
     for name in NAMES[2:5]:
         room.send("POST", "/seats", name=name)
     expect(page.locator("#lobby-seats bdi")).to_have_count(5)
-    double_tap(page, page.get_by_role("button", name="Remove Cy"))
+    double_tap(page, page.get_by_role("button", name="Remove Cy"), "#lobby-seats:not(:has-text('Cy'))")
     expect(page.locator("#bot-warning")).to_contain_text("won't count", use_inner_text=True)
-    double_tap(page, page.locator("#add-bot"))
-    expect(page.locator("#lobby-seats bdi")).to_have_text(["Ana", "Ben", "Dee", "Eli", "Pebble"])
+    double_tap(page, page.locator("#add-bot"), "#lobby-seats :text('Pebble')")
 
     page.locator("#lobby").get_by_label("More for Ben").click()
     page.locator("#lobby").get_by_label("Make host: Ben").click()
     expect(page.locator(".toast")).to_have_text("Ben is the host now.")
     expect(ben.locator(".toast")).to_have_text("You are the host now.")
+    expect(page.locator("#lobby-seats bdi")).to_have_text(["Ana", "Ben", "Dee", "Eli", "Pebble"])
     ben.select_option("#lobby [name=first]", "1")
     ben.evaluate("document.querySelector('.toast').remove()")
-    double_tap(ben, ben.locator("#start"))
-    ben.wait_for_selector(".ready")
+    double_tap(ben, ben.locator("#start"), ".ready")
     assert (ben.locator(".toast").count(), room.get()["game"]["turn"]) == (0, 0)
 
 

@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from mantis import Game
 from tests.browser.harness import PHONE, axe_violations
-from tests.browser.playing import play_to_the_end, room_of, sit_at, tap_own_tank, turn_shown, wait_for_turn
+from tests.browser.playing import (
+    play_to_the_end,
+    room_of,
+    sit_at,
+    tap_at,
+    tap_own_tank,
+    turn_shown,
+    wait_for_turn,
+)
 from tests.browser.second_club import in_both_clubs
 from tests.games import NAMES, plant
 
@@ -130,9 +138,8 @@ def test_stray_touches_make_no_move(server, device):
     page.mouse.down()
     page.mouse.move(box["x"] + 30, box["y"] + 30)
     page.mouse.up()
-    page.mouse.down()
-    page.wait_for_timeout(1700)
-    page.mouse.up()
+    now = page.evaluate("Date.now() / 1000")
+    tap_at(page, box, now - 1.7, now)
     assert room_of(page, server)["game"]["turn"] == 0
 
     page.click('.tank[data-seat="1"]')
@@ -141,8 +148,9 @@ def test_stray_touches_make_no_move(server, device):
     wait_for_turn(page, 1)
     page.wait_for_selector(".ready")
     page.mouse.up()
-    page.wait_for_timeout(300)
-    assert room_of(page, server)["game"]["turn"] == 1
+    page.click('.ready .tank[data-seat="2"]')
+    wait_for_turn(page, 2)
+    assert [move["target"] for move in room_of(page, server)["moves"]] == [1, 2]
 
 
 def test_reduced_motion_moves_nothing(server, device):

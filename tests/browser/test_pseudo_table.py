@@ -49,9 +49,10 @@ def test_the_ways_in(phone, server):
         check(phone, name)
     phone.goto(server.url)
     phone.click("#invite")
-    for _ in range(2):
-        phone.click("#add-bot")
-        phone.wait_for_timeout(600)
+    for bots in (1, 2):
+        # By key, since a second tap so soon would be taken for part of the first.
+        phone.press("#add-bot", "Enter")
+        expect(phone.locator("#lobby-seats bdi")).to_have_count(bots)
     phone.wait_for_selector("#lobby .qr")
     phone.click("[data-key^=more-] >> visible=true")
     check(phone, "lobby")
