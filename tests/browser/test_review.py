@@ -44,7 +44,7 @@ def test_the_coach_advises_and_the_review_steps_through_the_game(page, server):
     page.wait_for_selector(".ready")
     retry = room_of(page, server)
     assert (retry["game"]["turn"], retry["game"]["to_move"]) == (turn, 1)
-    assert retry["unrated"] == "retry"
+    assert retry["practice"] == "retry"
     assert retry["moves"][:turn] == [{**move, "by": None} for move in finished["moves"][:turn]]
 
 

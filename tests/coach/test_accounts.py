@@ -55,10 +55,10 @@ def test_each_part_of_a_result_is_what_it_is_said_to_be():
         own += (best - rows[target]) * (seats == mover)
         others += (rows[target] - best) * (seats != mover)
     assert min(np.abs(part).max() for part in (luck, own, others, network_error)) > 0.003
-    parts = [(p.start, p.mistakes, p.others_mistakes, p.luck) for p in review(game).players]
-    assert pytest.approx(np.array([start + network_error, own, others, luck]), abs=1e-4) == np.array(parts).T
-    parts = [(p.before_deal, p.others_play, p.network_error) for p in review(game).players]
-    assert pytest.approx(np.array([start, others, network_error]), abs=1e-4) == np.array(parts).T
+    parts = [
+        (p.before_deal, p.mistakes, p.others_play, p.luck, p.network_error) for p in review(game).players
+    ]
+    assert pytest.approx(np.array([start, own, others, luck, network_error]), abs=1e-4) == np.array(parts).T
 
 
 TANKS = [{"red": 2}, {"green": 3}, {"pink": 1}]

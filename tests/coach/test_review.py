@@ -34,10 +34,9 @@ def test_the_json_is_whole_and_agrees_with_the_advice(rules, seats):
         assert player["mistakes"] == pytest.approx(
             sum(move["cost"] for move in moves if move["seat"] == seat)
         )
-        play_and_luck = player["luck"] - player["mistakes"]
-        for others in (("start", "others_mistakes"), ("before_deal", "others_play", "network_error")):
-            assert play_and_luck + sum(map(player.get, others)) == pytest.approx(player["result"])
-        assert player["start"] == pytest.approx(1 / seats, rel=0.7)
+        parts = sum(map(player.get, ("before_deal", "others_play", "luck", "network_error")))
+        assert parts - player["mistakes"] == pytest.approx(player["result"])
+        assert player["before_deal"] == pytest.approx(1 / seats, rel=0.7)
     for move, before in zip(moves, game.history(), strict=False):
         assert move["choices"] == advise(before.view()).to_json()["moves"]
         assert (move["verdict"] in ("best", "fine")) == (0 <= move["cost"] < NEAR_TIE)
@@ -48,15 +47,15 @@ def test_with_two_players_one_gains_what_the_other_gives_away(rules):
     for seed in range(4):
         game = played(["casual", "greedy"], rules, seed)
         ana, ben = review(game).players
-        assert (ana.others_mistakes, ben.others_mistakes) == pytest.approx((ben.mistakes, ana.mistakes))
-        # The start takes up the network's corrections, so a term that went missing would show here.
-        assert ana.start == pytest.approx(before_the_deal(next(game.history()).view())[0][0], abs=0.07)
+        assert (ana.others_play, ben.others_play) == pytest.approx((ben.mistakes, ana.mistakes))
+        # A term that went missing would show here.
+        assert ana.network_error == pytest.approx(0, abs=0.07)
 
 
 def test_experts_make_no_mistakes():
     reviewed = review(played(["expert"] * 3))
     assert {move.verdict for move in reviewed.moves} == {"best"}
-    assert {(player.mistakes, player.others_mistakes) for player in reviewed.players} == {(0, 0)}
+    assert {(player.mistakes, player.others_play) for player in reviewed.players} == {(0, 0)}
     assert {(player.accuracy, player.lessons) for player in reviewed.players} == {(100, ())}
 
 

@@ -35,7 +35,7 @@ def phone(ledger):
 def form(words, **fields):
     for seat, word in enumerate(words.split()):
         fields[f"name{seat}"], _, fields[f"count{seat}"] = word.partition("=")
-    return {"date": "2026-01-01", "token": secrets.token_hex(), "asks": "1", **fields}
+    return {"date": "2026-01-01", "token": secrets.token_hex(), **fields}
 
 
 def save(browser, words, **fields):
@@ -118,16 +118,6 @@ def test_ranks_outlive_a_correction(ledger, phone):
     phone("owner").post("/results/matches/1/edit", data=form("Ana Benno Cy", won0="on", sure="near:benno"))
     corrected = ledger.match(1).result
     assert (corrected.played_on, corrected.places) == (day(1), [1, 2, 3])
-
-
-def test_a_program_is_asked_nothing_and_is_told_afterwards(ledger, phone):
-    ledger.add(result("Ana=10 Ben=8 Di", won="Ana"))
-    fields = form("Ana=10 Ben=8 Di", won0="on", kind0="player")
-    del fields["asks"]
-    page = plain(phone().post("/results/new", data=fields))
-    assert len(story(ledger)) == 2
-    assert "Match 1 has the same" in page
-    assert "Di has no count" in page
 
 
 def test_phones_that_send_one_game_at_once_record_it_once(ledger, phone):

@@ -28,14 +28,14 @@ def test_ahead_of_names_those_led_by_more_than_luck(household, cli):
     assert list(rows(cli, "--sort", "name")) == ["Ana", "Ben", "Benny", "Cy"]
 
 
-def test_a_period_is_in_its_own_order_and_rating_still_means_all_time(household, cli):
+def test_a_period_is_ranked_and_rated_by_its_own_matches(household, cli):
     month, overall = rows(cli, "--period", "2026-02"), rows(cli)
     assert [(name, row["rank"], row["played"]) for name, row in month.items()] == [
         ("Benny", 1, 1),
         ("Ana", 2, 1),
     ]
-    assert all(month["Ana"][field] == overall["Ana"][field] for field in ("rating", "margin", "provisional"))
-    assert month["Ana"]["period_rating"] < 1000 < month["Ana"]["rating"]
+    assert month["Ana"]["rating"] < 1000 < overall["Ana"]["rating"]
+    assert (month["Ana"]["provisional"], overall["Ana"]["provisional"]) == (True, False)
     assert rows(cli, "--period", "2026-01")["Ana"]["rating"] > overall["Ana"]["rating"]
     assert "Too early" in cli("standings", "--period", "2026-02").stdout
 

@@ -143,11 +143,11 @@ def test_a_killed_backup_leaves_nothing_hidden_and_the_next_clears_up(used, tmp_
 
 def test_only_abandoned_drafts_are_cleared(used, tmp_path):
     backups = tmp_path / "backups"
-    old, running = backups / ".mantis-backup-12345678", backups / "unfinished-mantis-backup-12345678"
+    old, running, whole = (backups / f"unfinished-mantis-backup-{digit * 8}" for digit in "123")
     (old / "data").mkdir(parents=True)
-    back_up(used, backups / ".mantis-backup-20260514")
+    back_up(used, whole)
     with FileLock(running / "lock"):
         (running / "data").mkdir()
         back_up(used, backups / "copy")
-    assert {each.name for each in backups.iterdir()} == {running.name, ".mantis-backup-20260514", "copy"}
+    assert {each.name for each in backups.iterdir()} == {running.name, whole.name, "copy"}
     assert (running / "data").exists()

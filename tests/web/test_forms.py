@@ -78,7 +78,10 @@ def test_another_process_that_was_first_is_found_in_the_transaction(ledger, brow
 
 
 def test_a_program_needs_no_token(ledger, browser):
-    assert [browser.post("/results/new", data=MATCH).status_code for _ in "12"] == [200, 200]
+    assert [browser.post("/results/new", data=MATCH | {"count1": each}).status_code for each in "12"] == [
+        200,
+        200,
+    ]
     assert (len(story(ledger)), rows(ledger, tables.receipts)) == (2, [])
 
 

@@ -141,7 +141,7 @@ def test_any_player_can_call_a_stand_in_but_only_for_the_absent(shared):
         frame(watching, until=lambda seen: seen["seats"][0]["away"])
         assert room.send("PUT", "/seats/0/stand-in").status_code == 401
         assert room.send("PUT", "/seats/0/stand-in", 1).status_code == 200
-        assert frame(watching, until=lambda seen: seen["game"]["turn"])["unrated"] == "stand-in"
+        assert frame(watching, until=lambda seen: seen["game"]["turn"])["practice"] == "stand-in"
 
 
 def test_an_abandoned_table_tells_its_watchers_and_is_gone(shared):
@@ -160,13 +160,16 @@ def test_the_coach_advises_only_where_it_was_on_at_the_deal(shared):
 
 
 def test_trying_again_keeps_the_position_and_reshuffles_the_rest(shared):
-    game = played(Game.new(["Ana", "Snap", "Cy"], seed=2, goal=12))
-    body = {"record": game.to_record(), "turn": 6, "seat": 0}
+    game = played(Game.new(["Ana", "Bo", "Snap"], seed=2, goal=12))
+    body = {"record": game.to_record() | {"bots": [None, "greedy", None]}, "turn": 6, "seat": 0}
     opened = shared.http.post("/api/retries", json=body, headers=auth(shared.key)).json()
     room = Room(shared, opened["code"], [opened["seats"][0]["token"]])
     seen = room.get()
     assert (seen["game"], seen["goal"]) == (list(game.history())[6].view().position(), 12)
-    assert ([seat["bot"] for seat in seen["seats"]], seen["unrated"]) == ([None, "greedy", "expert"], "retry")
+    assert ([seat["bot"] for seat in seen["seats"]], seen["practice"]) == (
+        [None, "greedy", "expert"],
+        "retry",
+    )
     with room.socket() as socket:
         while not frame(socket, until=lambda now: now["game"]["to_move"] in (0, None))["game"]["over"]:
             room.score()

@@ -38,8 +38,7 @@ def bots_in(record: Mapping[str, Any]) -> list[str | None]:
     players, bots = record["players"], record.get("bots")
     if isinstance(bots, list) and len(bots) == len(players):
         return [bot if bot in BOT_NAMES else VISITOR if bot else None for bot in bots]
-    # Release 1.0.0's tables did not say, and its clients still expect a named opponent to play itself.
-    return list(map(bot_called, players))
+    return [None] * len(players)
 
 
 def bot_called(name: str) -> str | None:

@@ -85,16 +85,14 @@ class Fortune(StrEnum):
 
 @dataclass(frozen=True)
 class PlayerReview:
-    """`before_deal - mistakes + others_play + luck + network_error == result`.
-
-    So does `start - mistakes + others_mistakes + luck`, in which two terms share the network's error.
-    """
+    """`before_deal - mistakes + others_play + luck + network_error == result`."""
 
     name: str
-    start: float
+    before_deal: float
     mistakes: float
-    others_mistakes: float
+    others_play: float
     luck: float
+    network_error: float
     result: float
     summary: str
     accuracy: float | None
@@ -105,9 +103,6 @@ class PlayerReview:
     """The turns that this player could learn most from, in that order."""
     stand_ins: tuple[int, ...]
     """The turns at which a bot moved for this player. They belong to the others' play."""
-    before_deal: float
-    others_play: float
-    network_error: float
 
 
 @dataclass(frozen=True)

@@ -23,8 +23,6 @@ from mantis.words import Reader, sentences
 MOST_LESSONS = 3
 MOST_TURNING_POINTS = 5
 LEAST_TURNING_POINT = 0.1
-# As a share of a seat's chance before the deal.
-MOST_CORRECTION = 1 / 3
 
 
 class _Turn(NamedTuple):
@@ -50,17 +48,13 @@ def review_of(views: Sequence[View], reader: Reader, stand_ins: Collection[int] 
     if not end.over:
         luck += luck_of_the_back(end)
     result = _standing(end)
-    error = result - (start - mistakes + by_others + luck)
-    to_start = _share_for_the_start(error, start)
     sums = {
         "before_deal": start,
         "mistakes": mistakes,
         "others_play": by_others,
         "luck": luck,
-        "network_error": error,
+        "network_error": result - (start - mistakes + by_others + luck),
         "result": result,
-        "start": start + to_start,
-        "others_mistakes": by_others + error - to_start,
     }
     return Review(
         over=end.over,
@@ -119,12 +113,6 @@ def _turning_points(turns: Sequence[_Turn]) -> tuple[int, ...]:
     swings = [np.abs(turn.luck + turn.by_choice).max() + turn.move.cost for turn in turns]
     largest = sorted(range(len(swings)), key=lambda turn: -swings[turn])[:MOST_TURNING_POINTS]
     return tuple(sorted([turn for turn in largest if swings[turn] >= LEAST_TURNING_POINT] or largest[:1]))
-
-
-def _share_for_the_start(error: Chances, start: Chances) -> Chances:
-    """Release 1.0.0's sum has no term for the network's error, so `start` takes what it plausibly can."""
-    share: Chances = error / max(1, np.abs(error / start).max() / MOST_CORRECTION)
-    return share
 
 
 def _player(

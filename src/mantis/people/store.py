@@ -157,7 +157,9 @@ def shut_out(db: sa.Connection, person_id: str, *, but: Collection[str], lost: b
         entries = grants.find(db, role=grants.ENTRANT, person=person_id)
         evenings = sorted({(each.club or 0, each.evening or 0) for each in entries})
         tables = sat_at(db, person_id)
-        errands.leave(db, Errand(shut_out={person_id: others}, tables=tables, evenings=evenings, unseated=others))
+        errands.leave(
+            db, Errand(shut_out={person_id: others}, tables=tables, evenings=evenings, unseated=others)
+        )
     grants.withdraw(db, IS_LINK, person=person_id)
     update(db, person_id, exposed=False)
 

@@ -15,7 +15,7 @@ from mantis.core.story import Ending, MoveKind, ending, move_kind
 from mantis.core.view import Move, Sight
 from mantis.rooms import play, rights
 from mantis.rooms.presence import Attendance
-from mantis.rooms.room import Origin, Practice, Room, Seat, Settings, Unrated
+from mantis.rooms.room import Origin, Practice, Room, Seat, Settings
 
 
 @dataclass(slots=True)
@@ -95,7 +95,6 @@ class PublicRoom:
     ending: Ending | None
     rematch: play.Rematch | None
     last_finished: int | None
-    unrated: Unrated | None
     practice: Practice | None
     origin: Origin | None
     seconds_left: float | None
@@ -188,7 +187,6 @@ def _public(
         ending=ending(view) if view else None,
         rematch=play.suggested_rematch(room, here) if view and view.over else None,
         last_finished=room.latest_finished,
-        unrated=room.unrated,
         practice=room.practice,
         origin=room.origin,
         seconds_left=seconds_left,

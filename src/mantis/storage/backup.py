@@ -17,7 +17,6 @@ from mantis.words.storage import Storage
 
 TERMINAL_GAMES = "unfinished/*.json"
 _DRAFT = "unfinished-mantis-backup-"
-_DRAFT_OF_1_0_0 = ".mantis-backup-"
 
 
 def back_up(folder: Path, target: Path) -> list[str]:
@@ -93,9 +92,8 @@ def _hold_all(folder: Path, holding: ExitStack) -> list[tuple[DatabaseFile, sqli
 def _built_aside(target: Path) -> Iterator[Path]:
     """So that a backup that was cut short can't be taken for a whole one."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    for prefix in (_DRAFT, _DRAFT_OF_1_0_0):
-        for left in target.parent.glob(prefix + "?" * 8):
-            _clear_if_abandoned(left)
+    for left in target.parent.glob(_DRAFT + "?" * 8):
+        _clear_if_abandoned(left)
     scratch = Path(tempfile.mkdtemp(dir=target.parent, prefix=_DRAFT))
     try:
         with FileLock(scratch / "lock"):

@@ -34,12 +34,9 @@ def command(
     with results.open_club(club_name) as (club, ledger):
         season = called(Seasons(ledger, club.today()).all(), period)
         days = season.days if season else Period.named(period, club.today())
-        rows = at_its_end = ledger.standings(days, rule_set)
-        if as_json and days.since != ALL_TIME.since:
-            at_its_end = ledger.standings(Period(until=days.until), rule_set)
+        rows = ledger.standings(days, rule_set)
     if as_json:
-        overall = {row.player_id: row for row in at_its_end}
-        print_json([_as_json(row, overall.get(row.player_id, row), rows) for row in sorted_by(rows, sort)])
+        print_json([_as_json(row, rows) for row in sorted_by(rows, sort)])
     elif rows:
         if season:
             season = season.under(rule_set)
@@ -57,8 +54,7 @@ def command(
         print(f"No rated matches to show. Record one with: {example}")
 
 
-def _as_json(row: "Standing", overall: "Standing", everyone: list["Standing"]) -> dict[str, object]:
-    """`overall` is the player's all-time standing when the period ended."""
+def _as_json(row: "Standing", everyone: list["Standing"]) -> dict[str, object]:
     led = row.leads()
     return {
         "name": row.name,
@@ -67,12 +63,10 @@ def _as_json(row: "Standing", overall: "Standing", everyone: list["Standing"]) -
         "win_rate": round(row.win_rate, 4),
         "chance": round(row.chance, 4),
         "average_place": round(row.average_place, 3),
-        "rating": round(overall.rating.mu, 2),
-        "margin": round(overall.rating.margin, 2),
-        "provisional": overall.provisional,
+        "rating": round(row.rating.mu, 2),
+        "margin": round(row.rating.margin, 2),
+        "provisional": row.provisional,
         "rank": row.rank,
-        "period_rating": round(row.rating.mu, 2),
-        "period_margin": round(row.rating.margin, 2),
         "ahead_of": [other.name for other in everyone if other.player_id in led],
     }
 

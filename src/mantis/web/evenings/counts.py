@@ -81,7 +81,7 @@ class CountsForm:
         fresh = MatchForm([], evening.day.isoformat(), evening.rules, str(evening.goal or ""))
         form = MatchForm.showing(old) if old else fresh
         # A tick that is left over from a tie must not contradict a corrected count.
-        form.rows, form.asks = [replace(self.rows[number], won=False) for number in playing], False
+        form.rows = [replace(self.rows[number], won=False) for number in playing]
         self.tied = [playing[seat] for seat in form.result(old).tied]
         form.rows = [replace(self.rows[n], won=self.rows[n].won and n in self.tied) for n in playing]
         if self.tied and not form.ticked:

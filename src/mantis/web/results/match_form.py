@@ -40,8 +40,6 @@ class MatchForm:
     goal: str = ""
     sure: Collection[str] = ()
     """The keys of the doubts that the person has waved aside."""
-    asks: bool = True
-    """False for a program's post, which could answer no question."""
     tried: bool = False
     """Whether Save has been pressed. Until then, a blank may only be waiting for its turn."""
     today: datetime.date | None = None
@@ -95,7 +93,6 @@ class MatchForm:
             text("rules") or Rules.STANDARD,
             text("goal"),
             sure=[key for key in fields.getlist("sure") if isinstance(key, str)],
-            asks="asks" in fields,
             tried=bool(text("tried")),
             after=match_id("after"),
             saved=match_id("saved"),
@@ -117,7 +114,7 @@ class MatchForm:
         seats = [_seat(row) for row in self.used_rows.values()]
         played_on = read_date(self.date) if self.date else self.today or datetime.date.today()
         rules, goal = Rules.named(self.rules), read_goal(self.goal)
-        if self.asks and not self.ticked and len(seats) > 1:
+        if not self.ticked and len(seats) > 1:
             # Whoever reached the goal has won, whatever the counts that are missing.
             reach = Result(played_on, tuple(seats), rules, goal).goal
             seats = [seat._replace(won=(seat.score or 0) >= reach) for seat in seats]

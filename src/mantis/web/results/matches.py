@@ -67,8 +67,7 @@ def _notes(ledger: Ledger, match: Match, typed: list[str], flags: Container[str]
     with ledger.database.reading() as db:
         notes += doubts.former_names(db, typed, match.result)
         if "recorded" in flags and not match.deleted:
-            remarks = doubts.afterwards(db, match)
-            notes += remarks.notes + [doubt.line for doubt in remarks.doubts if "answered" not in flags]
+            notes += doubts.about_names(db, match.result.seats, match.id).notes
     return notes
 
 

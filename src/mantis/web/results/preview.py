@@ -36,7 +36,7 @@ class Preview:
 
     @property
     def unanswered(self) -> list[Doubt]:
-        return [doubt for doubt, _ in self.doubts if self.form.asks and doubt.key not in self.form.sure]
+        return [doubt for doubt, _ in self.doubts if doubt.key not in self.form.sure]
 
 
 def preview(
@@ -77,7 +77,7 @@ def _place(seen: Preview, ledger: Ledger, old: Result | None) -> None:
     ledger.check(result)
     seen.result, seen.places = result, dict(zip(numbers, result.places, strict=True))
     seen.notes += result.notes_on(seen.form.today)
-    for doubt in doubts.about_counts(result, old) if seen.form.asks else ():
+    for doubt in doubts.about_counts(result, old):
         seen.notes = [note for note in seen.notes if note.kind != Note.far_past_goal]
         seen.doubts.append((doubt, numbers[result.seats.index(result.far_past_goal)]))
     if not seen.form.ticked:

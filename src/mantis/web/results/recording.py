@@ -77,7 +77,7 @@ def record(request: Request, visit: AsMember, ledger: Results, form: Posted) -> 
             match_id = ledger.add(result, by=hand(request, visit))
     except MantisError as error:
         return _refused(request, ledger, seen or _as_new(request, visit, form), error)
-    return _to_match(visit, ledger.match(match_id), "recorded&answered" if form.sure else "recorded", result)
+    return _to_match(visit, ledger.match(match_id), "recorded", result)
 
 
 @router.post("/places")
