@@ -23,8 +23,8 @@ test: .venv/installed-dev chromium
 
 test-postgres: .venv/installed-dev
 	$(PYTEST) --postgres -m "not slow" $(ARGS) \
-		$(addprefix tests/,storage results people progress puzzles/test_own.py evenings rooms) \
-		$(patsubst %,tests/web/test_%.py,clubs expiry public rooms socket_moves)
+		$(addprefix tests/,storage results transfer clubs people puzzles/test_own.py evenings rooms) \
+		$(patsubst %,tests/web/test_%.py,expiry public rooms socket_moves)
 
 slow: .venv/installed-dev chromium
 	$(PYTEST) -m slow $(ARGS)

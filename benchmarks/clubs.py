@@ -14,7 +14,7 @@ from unittest.mock import patch
 import sqlalchemy as sa
 
 from mantis.access.keys import Keys
-from mantis.results.clubs import Clubs
+from mantis.clubs.store import Clubs
 from mantis.storage.backup import back_up
 from mantis.storage.loading import load
 from mantis.storage.tables import metadata

@@ -76,10 +76,10 @@ def fairness(folder: Path) -> None:
 
 async def fill_site(folder: Path, code: str) -> None:
     """With copies of one table, last changed two days ago."""
-    from mantis.results.clubs import Clubs
+    from mantis.clubs.store import Clubs
     from mantis.rooms import saving
     from mantis.rooms.codes import Ticket
-    from mantis.storage.room_store import RoomStore
+    from mantis.storage.rooms.store import RoomStore
 
     store = RoomStore(folder)
     room = saving.read_room(await store.load(code))

@@ -2,7 +2,7 @@
 
 import time
 
-from mantis.draws import draw
+from mantis.evenings.draws import draw
 from tests.evenings.fairness import meetings, place_gaps, repeats, size_gap
 
 SEEDS = range(3)

@@ -16,8 +16,8 @@ import numpy as np
 
 import mantis
 from mantis.core.rules import MAX_SEATS
-from mantis.results.model import LUCK, Fit, Outcomes
-from mantis.results.rating import NEWCOMER
+from mantis.results.ratings.model import LUCK, Fit, Outcomes
+from mantis.results.ratings.rating import NEWCOMER
 
 PEOPLE = 6
 TABLE_SIZES = (2, 3, 3, 4, 4, 4, 5, 6)

@@ -6,7 +6,7 @@ for module in (
     "benchmarks.load",
     "mantis.cli.commands.serve",
     "mantis.storage.postgres.home",
-    "mantis.web.server",
+    "mantis.web.running",
     "tests.running.deployed",
     "uvicorn.protocols.http.auto",
     "uvicorn.protocols.websockets.auto",

@@ -1,11 +1,14 @@
 import gc
 import os
+import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 from hypothesis import settings
 
+from mantis.results import Ledger
 from tests import homes
 from tests.server import Server
 
@@ -51,7 +54,7 @@ def _kind_of_database(request):
         patch.delenv("MANTIS_DATABASE", raising=False)
         if request.config.getoption("postgres"):
             homes.use(request.getfixturevalue("postgres"))
-            patch.setattr("mantis.storage.home.Home.of", staticmethod(homes.home_of))
+            patch.setattr("mantis.storage.opening.home_of", homes.home_of)
         yield
 
 
@@ -90,3 +93,42 @@ def server(data_folder):
     """A real server on this test's data folder."""
     with Server(data_folder) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def new_ledger(tmp_path_factory):
+    """Makes empty ledgers by copying one, which is quicker than migrating each."""
+    template = tmp_path_factory.mktemp("template")
+    Ledger(template).close()
+
+    @contextmanager
+    def make():
+        folder = tmp_path_factory.mktemp("ledger")
+        for file in template.glob("*.sqlite3"):
+            shutil.copy(file, folder)
+        try:
+            with Ledger(folder) as ledger:
+                yield ledger
+        finally:
+            homes.tidy(folder)
+
+    return make
+
+
+@pytest.fixture
+def ledger(new_ledger):
+    with new_ledger() as opened:
+        yield opened
+
+
+@pytest.fixture
+def other(new_ledger):
+    with new_ledger() as opened:
+        yield opened
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    """One server for a file's tests that leave it healthy."""
+    with Server(tmp_path_factory.mktemp("shared")) as server:
+        yield server

@@ -9,7 +9,7 @@ from mantis import Game, make_bot
 from mantis.rooms import seating
 from mantis.rooms.room import Room, Settings
 from mantis.rooms.saving import room_row
-from mantis.storage.room_store import RoomStore
+from mantis.storage.rooms.store import RoomStore
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay"]
 

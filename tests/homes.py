@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mantis.storage import loading
 from mantis.storage.database import Database
-from mantis.storage.home import in_postgres
+from mantis.storage.opening import in_postgres
 
 _addresses = {}
 _finding = threading.Lock()
@@ -38,7 +38,7 @@ def environment(folder):
 
 
 def home_of(folder):
-    """Takes the place of `Home.of`."""
+    """Takes the place of `opening.home_of`."""
     address = environment(folder)["MANTIS_DATABASE"]
     # For the workers that a server in this process starts.
     os.environ["MANTIS_DATABASE"] = address

@@ -9,7 +9,7 @@ import time
 import httpx
 
 from mantis.access.keys import Keys
-from mantis.results.clubs import Clubs, add_for_visitor
+from mantis.clubs.store import Clubs, add_for_visitor
 from tests import homes
 from tests.ports import spare_port
 
@@ -68,7 +68,7 @@ class Server:
         for line in self.process.stdout:
             if found := re.search(r"127\.0\.0\.1:(\d+)", line):
                 self.port = int(found[1])
-                httpx.get(f"{self.url}/static/base.css", timeout=60, trust_env=False)
+                httpx.get(f"{self.url}/static/shared/styles/base.css", timeout=60, trust_env=False)
                 return
         raise AssertionError(f"the server did not start: {self.log.read_text()}")
 

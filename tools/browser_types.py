@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 
 from mantis.web.app import create_app
-from mantis.web.site import Site
-from mantis.words.screens import catalogue, subjects
+from mantis.web.server.site import Site
+from mantis.words.scripts import catalogue, subjects
 
 
 def untitled(schema):

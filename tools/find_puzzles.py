@@ -20,7 +20,7 @@ from mantis.puzzles.choosing import CLEAR_LEAD, puzzle_in
 from mantis.puzzles.marking import reason
 from mantis.puzzles.puzzle import Glance
 from mantis.puzzles.shipped import DAILY, FILE, Lesson
-from mantis.words.coach import Reason
+from mantis.words.messages.coach import Reason
 
 # Well clear of the threshold, so that every machine agrees that each is a puzzle.
 LEAD = CLEAR_LEAD + 0.01

@@ -1,4 +1,4 @@
-"""Draws the home-screen icons from templates/art.html: `python -m tools.icons`."""
+"""Draws the home-screen icons from shared/templates/art.html: `python -m tools.icons`."""
 
 import io
 from pathlib import Path
@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import launch
 
-WEB = Path(__file__).parent.parent / "src" / "mantis" / "web"
+SHARED = Path(__file__).parent.parent / "src" / "mantis" / "web" / "shared"
 SIZES = {"apple-touch-icon": 180, "icon-192": 192, "icon-512": 512}
 # A launcher may cut away everything outside the middle circle.
 PICTURE = """<body style="margin: 0"><svg viewBox="0 0 100 100" style="display: block; background: #0d646c">
@@ -19,10 +19,10 @@ PICTURE = """<body style="margin: 0"><svg viewBox="0 0 100 100" style="display: 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         page = launch(playwright).new_page()
-        page.set_content(PICTURE + Template((WEB / "templates" / "art.html").read_text()).render())
+        page.set_content(PICTURE + Template((SHARED / "templates" / "art.html").read_text()).render())
         for name, size in SIZES.items():
             page.set_viewport_size({"width": size, "height": size})
             picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
             picture.quantize(128, Image.Quantize.FASTOCTREE).save(
-                WEB / "static" / f"{name}.png", optimize=True
+                SHARED / "icons" / f"{name}.png", optimize=True
             )

@@ -9,22 +9,20 @@ import re
 import sys
 from collections import Counter
 from datetime import UTC, datetime
-from pathlib import Path
 from string import Formatter
 
 from babel.messages import Catalog, extract, pofile
 
-import mantis.web
 import mantis.words
+from mantis.web.shared.files import WEB
 from mantis.words import Kind
-from mantis.words.languages import CATALOGUES
+from mantis.words.format.languages import CATALOGUES
 
-TEMPLATES = Path(mantis.web.__file__).parent / "templates"
 COUNTS = {"count", "num", "shown"}
 
 
 def kinds():
-    for module in pkgutil.iter_modules(mantis.words.__path__, "mantis.words."):
+    for module in pkgutil.walk_packages(mantis.words.__path__, "mantis.words."):
         for topic in vars(importlib.import_module(module.name)).values():
             if isinstance(topic, type) and topic.__module__ == module.name:
                 yield from ((topic, kind) for kind in vars(topic).values() if isinstance(kind, Kind))
@@ -35,20 +33,20 @@ def source():
     catalogue = Catalog(project="Mantis")
     for topic, kind in kinds():
         for context, text, plural in kind.messages.values():
-            place = (f"words/{topic.__module__.rpartition('.')[2]}.py", None)
+            place = (f"{topic.__module__.removeprefix('mantis.').replace('.', '/')}.py", None)
             notes = [" ".join(topic.__doc__.split())] if topic.__doc__ else []
             catalogue.add(
                 (text, plural) if plural else text, None, [place], auto_comments=notes, context=context
             )
     found = extract.extract_from_dir(
-        TEMPLATES,
+        WEB,
         [("**.html", "jinja2.ext:babel_extract")],
         {"**.html": {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}},
         comment_tags=["Translators:"],
         strip_comment_tags=True,
     )
     for file, _, text, notes, context in found:
-        catalogue.add(text, None, [(f"templates/{file}", None)], auto_comments=notes, context=context)
+        catalogue.add(text, None, [(f"web/{file}", None)], auto_comments=notes, context=context)
     drop_guessed_formats(catalogue)
     return catalogue
 

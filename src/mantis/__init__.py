@@ -3,9 +3,9 @@
 from mantis.bots import Bot, make_bot
 from mantis.core.cards import COLOURS, Card, Colour
 from mantis.core.errors import IllegalMove, MantisError, RecordError
-from mantis.core.game import Game
+from mantis.core.facts import Move
+from mantis.core.game import Game, View
 from mantis.core.rules import Rules
-from mantis.core.view import Move, View
 
 __version__ = "2.0.0"
 

@@ -13,7 +13,7 @@ READY_OR_OVER = ".felt.ready, #ending[open]"
 def sit_at(page, server, code, seats):
     """Open a planted room, holding these seats."""
     held = json.dumps([{"id": seat, "tenure": 0, "token": token(seat)} for seat in seats])
-    page.goto(f"{server.url}/static/icon.svg")
+    page.goto(f"{server.url}/static/shared/icons/icon.svg")
     page.evaluate("([code, held]) => localStorage.setItem(`mantis.seats.${code}`, held)", [code, held])
     page.goto(f"{server.url}/t/{code}")
     page.wait_for_selector(".tank")

@@ -2,7 +2,7 @@
 
 import re
 
-from mantis.words.pseudo import PSEUDO
+from mantis.words.format.pseudo import PSEUDO
 from tests.browser.harness import SMALL_PHONE, keep_screenshot
 
 # The names of products and of file formats are the same in every language.

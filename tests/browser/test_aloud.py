@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mantis import Game
-from mantis.words.pseudo import PSEUDO
+from mantis.words.format.pseudo import PSEUDO
 from tests.browser.harness import PHONE, SMALL_PHONE, axe_violations, keep_screenshot
 from tests.browser.playing import room_of, sit_at, tap_own_tank, wait_for_turn
 from tests.browser.test_layout import NAMES as LONG_NAMES
@@ -131,7 +131,7 @@ def test_the_switch_says_when_there_is_no_voice_takes_a_late_one_and_is_remember
 def test_only_an_ordinary_voice_on_the_device_is_chosen(server, device):
     choose = """async (voices) => {
         speechSynthesis.getVoices = () => voices;
-        return (await import("/static/js/voice-choice.js")).bestVoice()?.name ?? null;
+        return (await import("/static/tables/scripts/voice-choice.js")).bestVoice()?.name ?? null;
     }"""
     for locale, choices in groupby(CHOICES, key=lambda choice: choice[0]):
         page = listening(device, on=False, locale=locale)

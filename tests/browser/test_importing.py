@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from mantis.results import Ledger
 from tests.browser.harness import PHONE, axe_violations
 from tests.results.helpers import SAMPLES, result, story
-from tests.results.test_misreadings import RIGHT
+from tests.transfer.test_misreadings import RIGHT
 
 
 @pytest.fixture

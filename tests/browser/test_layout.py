@@ -160,8 +160,10 @@ def test_a_replay_and_its_way_back_fit_the_smallest_phone(server, device):
         f"/api/rooms/{code}/retries?round=1", json=asked, headers=auth(server.key)
     ).json()
     page = device()
-    page.goto(f"{server.url}/static/icon.svg")
-    page.evaluate("async (opened) => (await import('/static/js/memory.js')).enter(opened)", replay)
+    page.goto(f"{server.url}/static/shared/icons/icon.svg")
+    page.evaluate(
+        "async (opened) => (await import('/static/shared/scripts/memory.js')).enter(opened)", replay
+    )
     page.wait_for_selector(".ready")
     expect(page.get_by_text("This is a replay.")).to_be_visible()
     check_table(page, SMALLEST, "replay")
@@ -234,7 +236,7 @@ def test_long_names_are_told_apart_and_creatures_are_never_shared(server, device
     assert [name[-1] for name in shown[4:]] == ["a", "b"]
     check_table(page, SMALLEST, "long-names")
 
-    call = "async ([name, given]) => (await import('/static/js/names.js'))[name](given)"
+    call = "async ([name, given]) => (await import('/static/board/scripts/names.js'))[name](given)"
     twins = [f"{'x' * 16} {middle} {'y' * 12} {end}" for middle in "ab" for end in "cd"]
     assert len(set(page.evaluate(call, ["shortNames", twins]))) == 4
     seats = [{"id": each} for each in (16, 0, 8, 1, 7, 15)]

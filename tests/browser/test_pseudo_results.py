@@ -77,7 +77,7 @@ def test_the_record_form(server, ledger, phone):
     check("blank", "#question")
     phone.fill("[name=name0]", "Anna")
     save("10", "5", "2", "")
-    check("doubts", "[value^='blank:']")
+    check("double-checks", "[value^='blank:']")
     phone.click("[data-mend][value=Ana]")
     save("10", "5", "70", "2")
     check("refused", "#error:has-text('70')")

@@ -10,10 +10,11 @@ import pytest
 from mantis import MantisError
 from mantis.access.keys import Keys
 from mantis.cli.commands.serve import _show
+from mantis.storage import opening
 from mantis.storage.database import Database
-from mantis.web import listening
-from mantis.web.addresses import Address
-from mantis.web.site import Site, checked_public_url
+from mantis.web.server import listening
+from mantis.web.server.addresses import Address
+from mantis.web.server.site import Site, checked_public_url
 from tests.server import Server, auth, key_of
 
 
@@ -37,7 +38,14 @@ def test_a_running_server_is_not_taken_for_one_at_another_public_address(data_fo
 def test_head_is_answered_as_get_is_but_with_no_body(server):
     # On one connection, a body after HEAD would spoil the next answer.
     with httpx.Client(base_url=server.url, headers=auth(server.key), trust_env=False) as http:
-        for path in ("/", "/how-to-play", "/results", "/api/puzzles/none", "/health", "/static/js/cards.js"):
+        for path in (
+            "/",
+            "/how-to-play",
+            "/results",
+            "/api/puzzles/none",
+            "/health",
+            "/static/board/scripts/cards.js",
+        ):
             head, get = http.head(path), http.get(path)
             assert head.status_code == get.status_code
             assert head.headers["content-type"] == get.headers["content-type"]
@@ -59,7 +67,10 @@ def test_a_lost_database_is_refused_before_the_browser_opens(data_folder, cli, t
 
 
 def test_mantis_is_not_ready_until_the_databases_are_accepted(data_folder, cli):
-    with contextlib.closing(Database(data_folder, "rooms")) as database, database.writing() as connection:
+    with (
+        contextlib.closing(Database(opening.home_of(data_folder), "rooms")) as database,
+        database.writing() as connection,
+    ):
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     result = cli("--no-browser", "--port", 0)
     assert (result.returncode, result.stdout) == (1, "")
@@ -80,7 +91,7 @@ def test_a_taken_port_is_avoided_unless_asked_for(data_folder, monkeypatch):
 
 
 def test_lan_prints_the_address_and_a_qr_code(monkeypatch, capsys):
-    monkeypatch.setattr("mantis.web.site.lan_addresses", lambda: [Address("192.0.2.7", "Wi-Fi")])
+    monkeypatch.setattr("mantis.web.server.site.lan_addresses", lambda: [Address("192.0.2.7", "Wi-Fi")])
     _show(Site(6268, lan=True), "key=k", "Ready.")
     printed = capsys.readouterr().out
     assert "Friends join at http://192.0.2.7:6268\n" in printed
@@ -119,5 +130,5 @@ def test_the_key_is_made_once_and_kept_private(data_folder):
 
 @pytest.mark.server
 def test_neither_the_help_nor_the_server_loads_numpy():
-    code = "import sys, mantis.cli, mantis.web.server; sys.exit('numpy' in sys.modules)"
+    code = "import sys, mantis.cli, mantis.web.running; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -8,7 +8,7 @@ import pytest
 from mantis import MantisError, make_bot
 from mantis.coach import advise
 from mantis.storage.record_files import read_games
-from mantis.words.amounts import Chance
+from mantis.words.messages.amounts import Chance
 from tests.expert.positions import TABLES, played, staged, turns
 
 

@@ -9,7 +9,7 @@ from mantis import COLOURS, Card, Game
 from mantis.coach import advise, review
 from mantis.coach.reasons import explain
 from mantis.words import Kind, Reader
-from mantis.words.coach import Reason
+from mantis.words.messages.coach import Reason
 from tests.coach.test_accounts import estimate
 from tests.expert.positions import TABLES, ending, laid_out, staged, sure_wins, turns, with_top
 from tests.expert.positions import played as played_by

@@ -4,12 +4,12 @@ import pytest
 from fastapi.testclient import TestClient
 
 from mantis.access.keys import Keys
-from mantis.draws import company
-from mantis.results.evenings import reading
-from mantis.results.evenings.points import ranking
-from mantis.web import filing
+from mantis.evenings import reading
+from mantis.evenings.draws import company
+from mantis.evenings.points import ranking
 from mantis.web.app import create_app
-from mantis.web.site import Site
+from mantis.web.server.site import Site
+from mantis.web.tables import filing
 from tests.server import auth
 
 COUNTS = [10, 8, 6, 4, 2, 1]

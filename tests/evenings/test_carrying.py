@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from mantis.results.evenings import reading
-from mantis.results.evenings.points import ranking
-from mantis.results.exporting import export
+from mantis.evenings import reading
+from mantis.evenings.points import ranking
+from mantis.transfer.exporting import export
 from tests.evenings.pages import EIGHT
 from tests.results.helpers import bring_in, result
 

@@ -5,8 +5,9 @@ from itertools import chain
 
 import pytest
 
-from mantis.results.evenings import drawing
-from mantis.results.evenings.points import ranking
+from mantis.evenings import drawing
+from mantis.evenings.points import ranking
+from mantis.people.merging import merge_players, rename_player
 from tests.evenings.pages import EIGHT, hidden, refused
 from tests.reading import plain
 from tests.results.helpers import result
@@ -51,7 +52,7 @@ def test_two_entrants_who_are_merged_have_one_row(night):
     evening.change("Ana", "leave")
     evening.add("Anna")
     evening.play_round()
-    evening.ledger.merge(*(evening.ledger.player(name).id for name in ("Ana", "Anna")))
+    merge_players(evening.ledger, *(evening.ledger.player(name).id for name in ("Ana", "Anna")))
     assert evening.points() == {"Anna": 24, "Ben": 12, "Cy": 0}
 
 
@@ -103,7 +104,7 @@ def test_two_hundred_long_names_in_any_script_come_in_at_once(night):
 def test_a_former_name_tells_a_guest_nothing(night, listed):
     evening = night()
     evening.ledger.add(result("Roberta=10 Ana=1"))
-    evening.ledger.rename(evening.ledger.player("Roberta").id, "Robin")
+    rename_player(evening.ledger, evening.ledger.player("Roberta").id, "Robin")
     if listed:
         evening.phone(listed)
     phone = evening.phone("Roberta")
@@ -177,8 +178,8 @@ def test_a_game_on_screen_follows_its_players_through_a_new_name_and_a_merge(thr
     phones = [three.phone(name) for name in names]
     room, _ = three.on_screen(phones[0])
     ledger.add(result("Zed=10 Yan=1"))
-    ledger.rename(ledger.player(names[0]).id, "Xia")
-    ledger.merge(ledger.player(names[1]).id, ledger.player("Zed").id)
+    rename_player(ledger, ledger.player(names[0]).id, "Xia")
+    merge_players(ledger, ledger.player(names[1]).id, ledger.player("Zed").id)
     answers = [three.on_screen(phone) for phone in phones]
     assert [(each, list(tokens)) for each, tokens in answers] == [(room, [0]), (room, [1]), (room, [2])]
     three.play_out(room, {seat: token for _, tokens in answers for seat, token in tokens.items()})

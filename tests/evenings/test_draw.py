@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 from mantis.cli import app
 from mantis.core.errors import MantisError
-from mantis.draws import company, draw
-from mantis.draws.sizes import table_sizes
+from mantis.evenings.draws import company, draw
+from mantis.evenings.draws.sizes import table_sizes
 from tests.evenings.fairness import gap, meetings, place_gaps, repeats, size_gap, tables_of
 
 WHOLE_SEARCH = company._WORK

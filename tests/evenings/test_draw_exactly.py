@@ -6,8 +6,8 @@ from math import comb
 
 import pytest
 
-from mantis.draws import draw
-from mantis.draws.sizes import table_sizes
+from mantis.evenings.draws import draw
+from mantis.evenings.draws.sizes import table_sizes
 from tests.evenings.fairness import meetings, tables_of
 
 pytestmark = pytest.mark.slow

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mantis.core.rules import Rules
-from mantis.results.evenings.evening import Entrant, Evening, Sitting
-from mantis.results.evenings.points import points_of, ranking
+from mantis.evenings.evening import Entrant, Evening, Sitting
+from mantis.evenings.points import points_of, ranking
 from mantis.results.result import Match, Result, Seat
 
 DAY = datetime.date(2026, 5, 14)

@@ -4,6 +4,7 @@ from itertools import chain
 
 import pytest
 
+from mantis.people.merging import merge_players, rename_player
 from tests.evenings.pages import EIGHT, refused
 from tests.results.helpers import result
 
@@ -76,8 +77,8 @@ def test_the_ranking_follows_its_matches_wherever_they_are_changed(night):
     ledger.edit(1, result("Dee=10 Cy=5 Ben=1"))
     assert evening.points() == {"Dee": 12, "Cy": 6, "Ben": 0}
     ledger.add(result("Deirdre=10 Zed=1"))
-    ledger.merge(ledger.player("Dee").id, ledger.player("Deirdre").id)
-    ledger.rename(ledger.player("Cy").id, "Cyrus")
+    merge_players(ledger, ledger.player("Dee").id, ledger.player("Deirdre").id)
+    rename_player(ledger, ledger.player("Cy").id, "Cyrus")
     assert evening.points() == {"Deirdre": 12, "Cyrus": 6, "Ben": 0}
     ledger.delete(1)
     assert (evening.points(), len(evening.now.playing)) == ({}, 1)

@@ -10,7 +10,7 @@ from mantis.core.position import Position
 from mantis.lab.kernel.cards import back_of, pack_card, pack_tank
 from mantis.lab.kernel.compiling import compiled
 from mantis.lab.kernel.expert.choice import choose_expert
-from mantis.lab.kernel.expert.desk import new_desk
+from mantis.lab.kernel.expert.scratch import new_scratch
 from mantis.lab.kernel.odds import IN_PILE, forget, remember_flipped
 from mantis.lab.kernel.rules import table_for
 from tests.expert.positions import TABLES, ending, long_runs, turns
@@ -19,31 +19,31 @@ pytestmark = pytest.mark.compiler
 
 
 @compiled
-def choose(weights, desk, table, back):
-    return choose_expert(weights, desk, table, back)
+def choose(weights, scratch, table, back):
+    return choose_expert(weights, scratch, table, back)
 
 
-def compiled_move(view, weights, desk):
+def compiled_move(view, weights, scratch):
     seats = len(view.tanks)
-    forget(desk.memory)
-    desk.memory[IN_PILE] -= sum(map(pack_tank, view.opening_tanks))
+    forget(scratch.memory)
+    scratch.memory[IN_PILE] -= sum(map(pack_tank, view.opening_tanks))
     for move in view.moves:
-        remember_flipped(desk.memory, pack_card(move.card))
-    desk.tanks[0, :seats], desk.scores[0, :seats] = list(map(pack_tank, view.tanks)), view.scores
-    desk.supply[0], desk.movers[0] = desk.memory[IN_PILE], view.to_move
+        remember_flipped(scratch.memory, pack_card(move.card))
+    scratch.tanks[0, :seats], scratch.scores[0, :seats] = list(map(pack_tank, view.tanks)), view.scores
+    scratch.supply[0], scratch.movers[0] = scratch.memory[IN_PILE], view.to_move
     back = back_of(pack_card(Card(view.back[0], tuple(view.back))))
-    return choose(weights, desk, table_for(view.rules, seats, view.goal), back)
+    return choose(weights, scratch, table_for(view.rules, seats, view.goal), back)
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
 def test_the_same_chances_and_the_same_move(rules, seats):
-    weights, desk = shipped_weights(Rules(rules), seats), new_desk()
+    weights, scratch = shipped_weights(Rules(rules), seats), new_scratch()
     for game in turns(rules, seats, games=3):
         view = game.view()
-        assert compiled_move(view, weights, desk) == make_bot("expert").choose(view)
+        assert compiled_move(view, weights, scratch) == make_bot("expert").choose(view)
         faces = [COLOURS.index(colour) for colour, chance in view.odds.items() if chance]
         plain = outcomes(Position.of(view), faces)
-        np.testing.assert_allclose(desk.chances[faces, :seats, :seats], plain, atol=1e-4)
+        np.testing.assert_allclose(scratch.chances[faces, :seats, :seats], plain, atol=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -57,5 +57,5 @@ def test_the_same_certain_wins_with_a_network_that_knows_nothing(rules, seats, p
     for view in (game.view() for game in games if not game.over):
         best, chances = outlook(view)
         # Without a network, many choices tie to within rounding.
-        move = compiled_move(view, weights, new_desk())
+        move = compiled_move(view, weights, new_scratch())
         assert chances[move, view.to_move] == pytest.approx(chances[best, view.to_move])

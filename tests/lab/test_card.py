@@ -48,7 +48,9 @@ WORDS = {
 }
 
 
-@pytest.mark.parametrize("page", ["docs/players/strategy.md", "src/mantis/web/templates/how-to-play.html"])
+@pytest.mark.parametrize(
+    "page", ["docs/players/strategy.md", "src/mantis/web/home/templates/how-to-play.html"]
+)
 def test_the_pages_give_these_words_in_order(page):
     markup = r"(?m)</?\w+>|{%.*?%}|\*|^\d\. "
     text = " ".join(re.sub(markup, "", (ROOT / page).read_text("utf-8")).split())

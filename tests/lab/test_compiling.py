@@ -64,7 +64,7 @@ def test_an_edit_to_anything_that_the_kernel_takes_from_changes_the_fingerprint(
     monkeypatch.setattr(compiling, "__file__", package / "lab" / "kernel" / "compiling.py")
     fingerprint = compiling._fingerprint.__wrapped__
     seen = [fingerprint()]
-    for name in ("core/rules.py", "bots/features.py", "lab/chance.py", "lab/kernel/expert/desk.py"):
+    for name in ("core/rules.py", "bots/features.py", "lab/chance.py", "lab/kernel/expert/scratch.py"):
         (package / name).write_text("")
         seen.append(fingerprint())
     assert len(set(seen)) == len(seen)

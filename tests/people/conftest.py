@@ -4,7 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from mantis.web.app import create_app
-from mantis.web.site import Site
+from mantis.web.server.site import Site
 from tests.people.house import House
 
 

@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from mantis import MantisError
+from mantis.clubs.store import Clubs
+from mantis.evenings import attendance, reading, running, scoring
+from mantis.evenings.points import MISSED, WIN, ranking
 from mantis.people import privacy, store, this_is_me
+from mantis.people.merging import merge_players, rename_player
 from mantis.results import players
 from mantis.results.changes import OWNER
-from mantis.results.clubs import Clubs
-from mantis.results.evenings import attendance, reading, running, scoring
-from mantis.results.evenings.points import MISSED, WIN, ranking
 from mantis.results.result import Result, Seat
 from mantis.storage.club_tables import in_club
 from tests import homes
@@ -116,7 +117,7 @@ class Club(RuleBasedStateMachine):
     @rule(who=ANY)
     def rename(self, who):
         human = self.somebody(who)
-        self.ledger.rename(self.ids[human], name := next(self.fresh))
+        rename_player(self.ledger, self.ids[human], name := next(self.fresh))
         human.names.append(name)
 
     @rule(who=ANY, other=ANY)
@@ -130,7 +131,7 @@ class Club(RuleBasedStateMachine):
         if rounds[0] & rounds[1]:
             return
         with suppress(MantisError):
-            self.ledger.merge(self.ids[goes], self.ids[stays])
+            merge_players(self.ledger, self.ids[goes], self.ids[stays])
             self.humans.remove(goes)
             stays.names[:0] = goes.names
             for sat in (self.played | self.undone).values():
@@ -215,7 +216,7 @@ class Club(RuleBasedStateMachine):
 
 
 def test_any_order(tmp_path, monkeypatch):
-    monkeypatch.setattr("mantis.draws.company._WORK", 20_000)
+    monkeypatch.setattr("mantis.evenings.draws.company._WORK", 20_000)
     folders = (tmp_path / str(number) for number in itertools.count())
 
     def club():

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from mantis.core.errors import MantisError
+from mantis.people.merging import merge_players, rename_player
 from tests.reading import plain
 from tests.results.helpers import result
 from tests.server import auth, key_of
@@ -98,9 +99,9 @@ def test_a_claim_follows_renames_and_merges(house):
     anna = house.member().claims("Anna")
     house.member().claims("Cy")
     with pytest.raises(MantisError, match="are two people"):
-        ledger.merge(ledger.player("Anna").id, ledger.player("Cy").id)
-    ledger.merge(ledger.player("Anna").id, ledger.player("Annie").id)
-    ledger.rename(ledger.player("Annie").id, "Ann")
+        merge_players(ledger, ledger.player("Anna").id, ledger.player("Cy").id)
+    merge_players(ledger, ledger.player("Anna").id, ledger.player("Annie").id)
+    rename_player(ledger, ledger.player("Annie").id, "Ann")
     table = anna.table({"unnamed": True})
     table.sit(house.visitor(), "Anna")
     assert table.seats() == ["Ann", "Anna (guest)"]

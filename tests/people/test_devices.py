@@ -1,7 +1,7 @@
 import secrets
 
 from mantis.people import store
-from mantis.web.guesses import MAX_WRONG_GUESSES
+from mantis.web.server.guesses import MAX_WRONG_GUESSES
 from tests.people.house import Table, secret_in
 from tests.server import auth
 
@@ -89,7 +89,7 @@ def test_only_its_person_or_an_organiser_resumes_or_abandons_a_members_table(hou
     assert ana.delete(table.path).status_code == 204
 
 
-def test_a_made_up_keepsake_opens_no_review(house):
+def test_a_made_up_review_key_opens_no_review(house):
     table = house.member().table(*PLAY_NOW, start=True).finish()
     uid = house.services.hall.tables[table.room()["code"]].room.uid
     assert house.visitor().get("/api/review", params={"table": f"{uid}.é"}).status_code == 404

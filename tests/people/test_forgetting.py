@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from mantis.evenings import reading
+from mantis.people.merging import rename_player
 from mantis.results.arrivals import GAME_SOURCE
-from mantis.results.evenings import reading
-from mantis.results.exporting import export
 from mantis.results.sections import Outgoing
+from mantis.transfer.exporting import export
 from tests.people.house import Table
 from tests.reading import plain
 from tests.results.helpers import bring_in, result, story
@@ -25,7 +26,7 @@ def test_a_name_goes_from_every_file_and_others_matches_stay_whole(house):
     her.records("Zebedee=10 Ben=7 Cy=3")
     ledger.edit(ledger.add(result("Zebedee=15 Ben=1")), result("Di=15 Ben=1"))
     played = her.table("Zebedee", "Ben").finish()
-    ledger.rename(ledger.player("Zebedee").id, "Zebulon")
+    rename_player(ledger, ledger.player("Zebedee").id, "Zebulon")
     Table(ben, played.send("POST", "/retries", browser=ben, turn=1, seat=1, pace=0).json()).finish()
     going_on = her.table("Zebulon", "Ben", start=True)
 
@@ -168,7 +169,7 @@ def test_an_old_export_never_brings_them_back(house, form):
     ledger, owner = house.ledger, house.owner()
     house.member().table("Zebedee", "Ben").finish()
     ledger.edit(ledger.add(result("Di=15 Ben=1")), result("Zebedee=15 Ben=1"))
-    ledger.rename(ledger.player("Zebedee").id, "Zebulon")
+    rename_player(ledger, ledger.player("Zebedee").id, "Zebulon")
     evening = owner.post("/results/evenings", data={"name": "Night"}, follow_redirects=False).headers[
         "location"
     ]

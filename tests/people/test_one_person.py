@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from mantis.words.languages import CATALOGUES
+from mantis.words.format.languages import CATALOGUES
 from tests.reading import plain
 from tests.results.helpers import result
 from tests.server import key_of

@@ -2,7 +2,8 @@
 
 import pytest
 
-from mantis.web import filing
+from mantis.people.merging import merge_players, rename_player
+from mantis.web.tables import filing
 from tests.results.helpers import result
 
 
@@ -11,7 +12,7 @@ def played(house):
 
 
 def rename(house, old, new):
-    house.ledger.rename(house.ledger.player(old).id, new)
+    rename_player(house.ledger, house.ledger.player(old).id, new)
 
 
 def swap(house, one, other):
@@ -66,7 +67,7 @@ def test_a_player_who_is_new_is_known_from_the_next_deal(house):
 
 def test_a_game_follows_a_merge(club):
     table = dealt(club.member().table("Ben", "Di"))
-    club.ledger.merge(club.ledger.player("Ben").id, club.ledger.player("Ana").id)
+    merge_players(club.ledger, club.ledger.player("Ben").id, club.ledger.player("Ana").id)
     assert again(table.finish()) == ["Ana", "Di"]
     assert played(club) == {"Ana": 4, "Di": 4}
 
@@ -82,7 +83,7 @@ def test_forgetting_finds_the_seat_by_its_player_and_not_by_its_name(club):
 
 def test_forgetting_finds_a_seat_whose_player_has_been_merged(club):
     table = dealt(club.member().table("Ben", "Di"))
-    club.ledger.merge(club.ledger.player("Ben").id, club.ledger.player("Ana").id)
+    merge_players(club.ledger, club.ledger.player("Ben").id, club.ledger.player("Ana").id)
     forget(club, "Ana")
     assert table.finish().seats() == ["Guest", "Di"]
 

@@ -15,7 +15,7 @@ from mantis.puzzles.choosing import CLEAR_LEAD, puzzle_in
 from mantis.puzzles.marking import remark
 from mantis.puzzles.shipped import DAILY, Lesson
 from mantis.words import Reader
-from mantis.words.puzzles import WhyNot
+from mantis.words.messages.puzzles import WhyNot
 from tools import find_puzzles
 
 DAY = date(2027, 3, 1)

@@ -15,8 +15,8 @@ from mantis.puzzles.choosing import puzzle_in
 from mantis.puzzles.own import THEMES
 from mantis.storage.folder import StorageError
 from mantis.web.app import create_app
-from mantis.web.site import Site
-from tests.progress.kept import finished, keep, played_by
+from mantis.web.server.site import Site
+from tests.people.progress.kept import finished, keep, played_by
 
 FIRST_ANSWER = shipped.of_the_lesson(shipped.Lesson.SCORE, 0).answer
 

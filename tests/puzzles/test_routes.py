@@ -5,7 +5,7 @@ from fastapi.testclient import TestClient
 
 from mantis.puzzles import shipped
 from mantis.web.app import create_app
-from mantis.web.site import Site
+from mantis.web.server.site import Site
 
 
 @pytest.fixture(scope="module")

@@ -7,9 +7,9 @@ import openpyxl
 
 import mantis
 from mantis.cli.results import line_up, typed_seats, with_winners
-from mantis.results.formats.reading import Options
-from mantis.results.importing import import_file
 from mantis.results.result import Result
+from mantis.transfer.formats.reading import Options
+from mantis.transfer.importing import import_file
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 WIDE = [

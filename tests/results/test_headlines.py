@@ -12,7 +12,7 @@ from mantis.results.periods import Period
 from mantis.results.seasons import Seasons
 from mantis.results.standings import headlines
 from mantis.web.app import create_app
-from mantis.web.site import Site
+from mantis.web.server.site import Site
 from tests.reading import plain
 from tests.results.helpers import day, result
 from tests.server import auth

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mantis import MantisError, Rules
+from mantis.people.merging import merge_players, rename_player
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.standings import sorted_by, verdict
 from mantis.storage import tables
@@ -104,8 +105,8 @@ def test_a_merged_players_id_leads_to_the_person(ledger):
     for name in ("Benny", "Benji", "Ben"):
         ledger.add(result(f"{name}=10 Ana=2"))
     benny, benji, ben = (ledger.player(name) for name in ("Benny", "Benji", "Ben"))
-    ledger.merge(benny.id, benji.id)
-    ledger.merge(benji.id, ben.id)
+    merge_players(ledger, benny.id, benji.id)
+    merge_players(ledger, benji.id, ben.id)
     assert ledger.player(benny.id) == ledger.player(benji.id) == ben
 
 
@@ -150,33 +151,33 @@ def test_practice_is_kept_apart(ledger, how):
 def test_a_renamed_player_keeps_their_id_and_old_name(ledger):
     ledger.add(result("Ana=10 Ben=2"))
     ben = ledger.player("Ben")
-    ledger.rename(ben.id, " Benjamin ")
+    rename_player(ledger, ben.id, " Benjamin ")
     ledger.add(result("Ana=10 ben=3"))
     assert ledger.player("benjamin") == (ben.id, "Benjamin")
     assert [row.played for row in ledger.standings()] == [2, 2]
     with pytest.raises(MantisError, match="same player"):
         ledger.add(result("Ben=10 Benjamin=3"))
     with pytest.raises(MantisError, match="already a player called Ana"):
-        ledger.rename(ben.id, "ANA")
+        rename_player(ledger, ben.id, "ANA")
 
     ledger.add(result("Benjamin=10 Newcomer=3"))
-    ledger.rename(ledger.player("Newcomer").id, "Ben")
+    rename_player(ledger, ledger.player("Newcomer").id, "Ben")
     assert ledger.player("Ben").id != ben.id
 
 
 def test_a_name_left_by_a_deleted_match_is_free(ledger):
     ledger.delete(ledger.add(result("Anna=10 ben=2")))
     ledger.add(result("Ana=10 Ben=2"))
-    ledger.rename(ledger.player("Ana").id, "Anna")
+    rename_player(ledger, ledger.player("Ana").id, "Anna")
     assert story(ledger) == ["2026-01-01 Anna 10, Ben 2"]
 
 
 def test_opponents_cannot_be_merged_until_their_match_is_deleted(ledger):
     ledger.add(result("Ben=10 Benny=2"))
     with pytest.raises(MantisError, match="both played in match 1"):
-        ledger.merge(2, 1)
+        merge_players(ledger, 2, 1)
     ledger.delete(1)
-    ledger.merge(2, 1)
+    merge_players(ledger, 2, 1)
     ledger.restore(1)
     assert story(ledger) == ["2026-01-01 Ben 10, Benny 2 (guest)"]
     ledger.add_game(finished_game(["Ben", "Benny"]), source_id="t", played_on=day(2))
@@ -206,7 +207,7 @@ def test_standings_depend_on_the_final_history_alone(new_ledger, entered, change
             if change != "merge":
                 getattr(changed, change)(ids[number % len(ids)], *[correction][: change == "edit"])
             elif {"Dee", "Didi"} <= names.keys():
-                changed.merge(names["Didi"], names["Dee"])
+                merge_players(changed, names["Didi"], names["Dee"])
         for match in reversed(changed.matches()):
             fresh.add(replace(match.result, seats=match.result.seats[::-1]))
         for filters in [(), (Period(day(2), day(3)),), (ALL_TIME, Rules.DIRECT), (ALL_TIME, Rules.STANDARD)]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from benchmarks import leagues
-from mantis.results import model, outcomes
 from mantis.results.periods import ALL_TIME
-from mantis.results.result import Kind, Result, Seat
+from mantis.results.ratings import model, outcomes
+from mantis.results.result import Result, Seat, SeatKind
 from tests.results.helpers import day, result
 
 # Every way in which two to six players can tie: each is level with the one before, or behind.
@@ -24,7 +24,7 @@ WAYS_TO_ENTER = {
     "ranks": lambda name, behind: Seat(name, place=behind + 1),
     "a count missing": lambda name, behind: Seat(name, None if name[-1] == "1" else 9 - behind, not behind),
     "a guest": lambda name, behind: Seat(
-        name, 9 - behind, kind=Kind.GUEST if name[-1] == "1" else Kind.PLAYER
+        name, 9 - behind, kind=SeatKind.GUEST if name[-1] == "1" else SeatKind.PLAYER
     ),
 }
 
@@ -40,7 +40,7 @@ def test_a_better_place_rates_higher_and_an_equal_place_equally(ledger, way):
         ledger.add(each)
     rows = {row.name: row for row in ledger.standings()}
     for each in entered:
-        placed = [(place, rows[seat.name]) for place, seat in each.placed if seat.kind is Kind.PLAYER]
+        placed = [(place, rows[seat.name]) for place, seat in each.placed if seat.kind is SeatKind.PLAYER]
         assert all(row.average_place == place for place, row in placed)
         for (place, row), (next_place, next_row) in itertools.pairwise(placed):
             assert row.rating.mu == next_row.rating.mu if place == next_place else row.rank < next_row.rank

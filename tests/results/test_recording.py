@@ -5,14 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from fastapi.testclient import TestClient
 
-from mantis.results.doubts import nearest
+from mantis.people.merging import rename_player
+from mantis.results.double_checks import nearest
 from mantis.results.result import Result, Seat
 from mantis.web.app import create_app
-from mantis.web.site import Site
+from mantis.web.server.site import Site
 from mantis.words import Reader
-from mantis.words.languages import best_for
-from mantis.words.pseudo import PSEUDO
-from mantis.words.story import Guests
+from mantis.words.format.languages import best_for
+from mantis.words.format.pseudo import PSEUDO
+from mantis.words.messages.story import Guests
 from tests.reading import plain
 from tests.results.helpers import day, finished_game, result, story
 
@@ -54,7 +55,7 @@ def save(browser, words, **fields):
         ("Ana=15 Ben=8", {"saved": "1"}, "already been saved", "same:1", "Ana 15, Ben 8"),
     ],
 )
-def test_a_doubt_holds_the_match_until_it_is_answered(ledger, phone, words, how, question, answer, saved):
+def test_a_check_holds_the_match_until_it_is_answered(ledger, phone, words, how, question, answer, saved):
     ledger.add(result("Ana=15 Ben=7"))
     asked = save(phone(), words, sure="near:somebodyelse", **how)
     assert (asked.status_code, len(story(ledger))) == (422, 1)
@@ -152,7 +153,7 @@ def test_only_whoever_recorded_a_match_can_undo_it(ledger, phone):
 
 def test_names_are_spoken_of_before_and_after_saving(ledger, phone):
     ledger.add(result("Ana=15 Benny=7"))
-    ledger.rename(ledger.player("Benny").id, "Ben")
+    rename_player(ledger, ledger.player("Benny").id, "Ben")
     words = "Benny=10 <i>Zed=2 Guest=3 Ana=0"
     notes = ["Benny is taken as Ben, who used to have that name.", "<i>Zed is a new player."]
     seen = phone().post("/results/places", data=form(words)).json()

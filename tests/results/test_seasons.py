@@ -3,10 +3,11 @@ import json
 import pytest
 
 from mantis import MantisError
+from mantis.people.merging import merge_players, rename_player
 from mantis.results import seasons as module
-from mantis.results.exporting import export
 from mantis.results.periods import Period
 from mantis.results.seasons import Seasons
+from mantis.transfer.exporting import export
 from tests.results.helpers import bring_in, day, result
 
 SPRING = Period(day(10), day(20))
@@ -56,10 +57,10 @@ def test_the_record_outlasts_corrections_until_an_organiser_crowns_again(ledger,
 
 def test_the_record_follows_a_rename_and_a_merge(ledger, seasons):
     assert champions(ledger) == ["Ana"]
-    ledger.rename(ledger.player("Ana").id, "Anna")
+    rename_player(ledger, ledger.player("Ana").id, "Anna")
     assert champions(ledger) == ["Anna"]
     ledger.add(result("Annie=15 Ben=1", 30))
-    ledger.merge(ledger.player("Anna").id, ledger.player("Annie").id)
+    merge_players(ledger, ledger.player("Anna").id, ledger.player("Annie").id)
     assert champions(ledger) == ["Annie"]
 
 

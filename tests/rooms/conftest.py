@@ -1,7 +1,7 @@
 import pytest
 
 from mantis.rooms.hall import Hall
-from mantis.storage.room_store import RoomStore
+from mantis.storage.rooms.store import RoomStore
 from tests.rooms.sitting import Clock
 
 

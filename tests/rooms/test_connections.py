@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from mantis.web.api import live
+from mantis.web.tables import live
 from tests.rooms.sitting import open_table, token
 
 pytestmark = pytest.mark.anyio

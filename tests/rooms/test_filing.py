@@ -2,11 +2,11 @@
 
 import pytest
 
+from mantis.clubs.store import Clubs
 from mantis.results import capacity
-from mantis.results.clubs import Clubs
 from mantis.rooms.saving import Filing, write_record
-from mantis.storage.room_rows import GameRow, RoomRow
-from mantis.web.filing import AT_ONCE, file_finished_games
+from mantis.storage.rooms.rows import GameRow, RoomRow
+from mantis.web.tables.filing import AT_ONCE, file_finished_games
 from tests.results.helpers import day, finished_game
 from tests.server import visitors_club
 

@@ -15,7 +15,7 @@ from mantis.rooms.codes import Ticket
 from mantis.rooms.hall import Hall
 from mantis.rooms.presence import PATIENCE_SECONDS
 from mantis.rooms.rights import Sender
-from mantis.storage.room_rows import Found
+from mantis.storage.rooms.rows import Found
 from tests.rooms.sitting import Clock, arrive, seen
 
 pytestmark = pytest.mark.anyio

@@ -5,12 +5,13 @@ import time
 
 import pytest
 
+from mantis.core.errors import NotFound
 from mantis.rooms import commands
 from mantis.rooms.codes import Ticket
 from mantis.rooms.hall import SPARE_SECONDS, Hall
-from mantis.rooms.refusals import NotFound, NotNow
+from mantis.rooms.refusals import NotNow
 from mantis.rooms.rights import Sender
-from mantis.storage.room_store import RoomStore
+from mantis.storage.rooms.store import RoomStore
 from tests.games import token
 from tests.rooms.sitting import Clock, arrive, ask, open_table, seen, shown
 

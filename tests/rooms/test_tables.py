@@ -9,11 +9,12 @@ from contextlib import closing
 import pytest
 
 from mantis import Game
+from mantis.core.errors import NotFound
 from mantis.rooms import commands, play, seating
 from mantis.rooms import hall as hall_module
 from mantis.rooms.clock import Clock
 from mantis.rooms.hall import EXPIRY_SECONDS, IDLE_SECONDS, Hall
-from mantis.rooms.refusals import NotAllowed, NotFound, NotNow, TooMany
+from mantis.rooms.refusals import NotAllowed, NotNow, TooMany
 from mantis.rooms.table import RETRY_SECONDS
 from mantis.rooms.watcher import MAX_WATCHERS, OUTBOX_FRAMES
 from mantis.storage.folder import StorageError

@@ -10,8 +10,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
 from mantis.access.keys import Keys
-from mantis.web.guesses import MAX_WRONG_GUESSES
-from mantis.web.limits import PASSES
+from mantis.web.server.guesses import MAX_WRONG_GUESSES
+from mantis.web.server.limits import PASSES
 from tests.running.deployed import Caddy, Service, needs_caddy
 from tests.server import auth, eventually
 from tests.web.client import Room, frame

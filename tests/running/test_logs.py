@@ -7,8 +7,8 @@ pytestmark = pytest.mark.server
 CARELESS = """
 import asyncio, logging, sys, threading, traceback, warnings
 from mantis.storage.folder import StorageError
-from mantis.web.logs import start_logging
-from mantis.words.storage import Remedy
+from mantis.web.server.logs import start_logging
+from mantis.words.messages.storage import Remedy
 
 start_logging()
 name, log = sys.argv[1], logging.getLogger("mantis.careless")

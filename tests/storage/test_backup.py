@@ -10,9 +10,10 @@ from filelock import FileLock
 
 from mantis import Game, MantisError
 from mantis.results import Ledger
-from mantis.results.exporting import export
+from mantis.storage import opening
 from mantis.storage.backup import back_up
 from mantis.storage.database import Database
+from mantis.transfer.exporting import export
 from tests.games import plant
 from tests.results.helpers import result
 from tests.server import Server, auth
@@ -20,7 +21,7 @@ from tests.server import Server, auth
 
 @pytest.fixture
 def used(data_folder):
-    Database(data_folder, "rooms").close()
+    Database(opening.home_of(data_folder), "rooms").close()
     with Ledger(data_folder) as ledger:
         ledger.add(result("Ana=10 Ben=8"))
     return data_folder

@@ -8,11 +8,11 @@ from dataclasses import replace
 import pytest
 import sqlalchemy as sa
 
+from mantis.core.errors import NotFound
 from mantis.results import Ledger
-from mantis.results.players import NotFound
-from mantis.storage.room_rows import GameRow, RoomRow
-from mantis.storage.room_store import RoomStore
-from mantis.storage.room_writes import AT_ONCE
+from mantis.storage.rooms.rows import GameRow, RoomRow
+from mantis.storage.rooms.store import RoomStore
+from mantis.storage.rooms.writes import AT_ONCE
 from mantis.storage.tables import changes, players
 from tests.results.helpers import day, finished_game, result
 

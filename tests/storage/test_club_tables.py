@@ -3,7 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
-from mantis.results.clubs import Clubs
+from mantis.clubs.store import Clubs
 from mantis.storage.club_tables import ClubTable, in_club
 from mantis.storage.tables import matches, metadata, players, seats
 from tests.results.helpers import result

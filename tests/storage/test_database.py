@@ -8,16 +8,20 @@ from unittest.mock import Mock
 import pytest
 import sqlalchemy as sa
 
+from mantis.storage import opening
 from mantis.storage.database import Database
-from mantis.storage.database_file import glance_at_databases
 from mantis.storage.folder import StorageError
+from mantis.storage.sqlite.file import glance_at_databases
 
 pytestmark = pytest.mark.sqlite
 NEW_ROOM = "INSERT INTO rooms (code, stage, opened_by, changed, state) VALUES"
 
 
 def test_commits_are_durable(data_folder):
-    with closing(Database(data_folder, "rooms")) as database, database.reading() as connection:
+    with (
+        closing(Database(opening.home_of(data_folder), "rooms")) as database,
+        database.reading() as connection,
+    ):
         pragmas = ("journal_mode", "synchronous", "fullfsync", "foreign_keys")
         assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas] == [
             "truncate",
@@ -28,11 +32,11 @@ def test_commits_are_durable(data_folder):
 
 
 def test_a_newer_database_is_refused_and_left_alone(data_folder):
-    Database(data_folder, "rooms").close()
+    Database(opening.home_of(data_folder), "rooms").close()
     with closing(sqlite3.connect(data_folder / "rooms.sqlite3", isolation_level=None)) as connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
         with pytest.raises(StorageError, match="newer Mantis"):
-            Database(data_folder, "rooms")
+            Database(opening.home_of(data_folder), "rooms")
         assert connection.execute("SELECT * FROM alembic_version").fetchall() == [("9999",)]
 
 
@@ -57,11 +61,11 @@ def test_a_database_that_was_half_built_is_built_anew(tmp_path, data_folder):
 def test_a_damaged_database_is_named(data_folder):
     (data_folder / "rooms.sqlite3").write_bytes(b"rubbish" * 1000)
     with pytest.raises(StorageError, match=r"rooms\.sqlite3 is damaged.*not the results"):
-        Database(data_folder, "rooms")
+        Database(opening.home_of(data_folder), "rooms")
 
 
 def test_a_read_only_database_refuses_a_write_and_recovers(data_folder):
-    with closing(Database(data_folder, "rooms")) as database:
+    with closing(Database(opening.home_of(data_folder), "rooms")) as database:
         with pytest.raises(StorageError, match=r"readonly.*writable"), database.writing() as connection:
             connection.exec_driver_sql("PRAGMA query_only=ON")
             connection.exec_driver_sql("DELETE FROM rooms")
@@ -79,29 +83,32 @@ def cut(size):
     [(cut(0), "emptied"), (cut(1), "emptied"), (cut(4096), "damaged"), (os.remove, "missing")],
 )
 def test_a_lost_database_never_starts_as_new_until_its_files_are_moved_out(data_folder, name, harm, said):
-    Database(data_folder, name).close()
+    Database(opening.home_of(data_folder), name).close()
     harm(data_folder / f"{name}.sqlite3")
     before = {file: file.read_bytes() for file in data_folder.iterdir()}
-    for open_it in (lambda: Database(data_folder, name), lambda: glance_at_databases(data_folder)):
+    for open_it in (
+        lambda: Database(opening.home_of(data_folder), name),
+        lambda: glance_at_databases(data_folder),
+    ):
         with pytest.raises(StorageError, match=f"{said}.*begin with {name}.sqlite3"):
             open_it()
     assert {file: file.read_bytes() for file in data_folder.iterdir()} == before
     for file in data_folder.glob(f"{name}.sqlite3*"):
         file.unlink()
-    Database(data_folder, name).close()
+    Database(opening.home_of(data_folder), name).close()
 
 
 @pytest.mark.parametrize("left", ["rooms.sqlite3", "rooms.sqlite3-journal", "rooms.sqlite3-made"])
 def test_any_trace_of_a_database_shows_its_loss(data_folder, left):
     (data_folder / left).touch()
     with pytest.raises(StorageError, match=r"emptied|missing"):
-        Database(data_folder, "rooms")
+        Database(opening.home_of(data_folder), "rooms")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="an open file cannot be removed")
 @pytest.mark.parametrize(("harm", "said"), [(cut(0), "emptied"), (os.remove, "missing")])
 def test_a_database_lost_while_open_takes_no_writes(data_folder, harm, said):
-    with closing(Database(data_folder, "rooms")) as database:
+    with closing(Database(opening.home_of(data_folder), "rooms")) as database:
         harm(data_folder / "rooms.sqlite3")
         for _ in range(2):
             with pytest.raises(StorageError, match=said), database.writing() as connection:
@@ -113,8 +120,11 @@ def test_a_first_start_that_was_cut_short_just_works_next_time(data_folder, monk
     with monkeypatch.context() as patch:
         patch.setattr(step, Mock(side_effect=KeyboardInterrupt))
         with pytest.raises(KeyboardInterrupt):
-            Database(data_folder, "rooms")
-    with closing(Database(data_folder, "rooms")) as database, database.reading() as connection:
+            Database(opening.home_of(data_folder), "rooms")
+    with (
+        closing(Database(opening.home_of(data_folder), "rooms")) as database,
+        database.reading() as connection,
+    ):
         assert connection.exec_driver_sql("SELECT * FROM rooms").all() == []
 
 
@@ -123,7 +133,10 @@ def test_several_starts_at_once_share_one_new_database(data_folder):
 
     def start(code):
         together.wait()
-        with closing(Database(data_folder, "rooms")) as database, database.writing() as connection:
+        with (
+            closing(Database(opening.home_of(data_folder), "rooms")) as database,
+            database.writing() as connection,
+        ):
             connection.exec_driver_sql(
                 f"{NEW_ROOM} (?, '', '', 0, '')",
                 (code,),
@@ -131,13 +144,16 @@ def test_several_starts_at_once_share_one_new_database(data_folder):
 
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(start, "ABCD"))
-    with closing(Database(data_folder, "rooms")) as database, database.reading() as connection:
+    with (
+        closing(Database(opening.home_of(data_folder), "rooms")) as database,
+        database.reading() as connection,
+    ):
         assert connection.exec_driver_sql("SELECT count(*) FROM rooms").scalar() == 4
 
 
 def test_garbled_text_is_called_damage_and_is_not_shown(data_folder):
     with (
-        closing(Database(data_folder, "rooms")) as database,
+        closing(Database(opening.home_of(data_folder), "rooms")) as database,
         pytest.raises(StorageError, match="is damaged") as refusal,
         database.reading() as connection,
     ):
@@ -146,9 +162,9 @@ def test_garbled_text_is_called_damage_and_is_not_shown(data_folder):
 
 
 def test_a_busy_database_says_to_wait(data_folder, monkeypatch):
-    monkeypatch.setattr("mantis.storage.database_file.BUSY_SECONDS", 0)
+    monkeypatch.setattr("mantis.storage.sqlite.file.BUSY_SECONDS", 0)
     with (
-        closing(Database(data_folder, "rooms")) as database,
+        closing(Database(opening.home_of(data_folder), "rooms")) as database,
         database.writing(),
         pytest.raises(StorageError, match="Another program is using it"),
         database.writing(),
@@ -158,7 +174,7 @@ def test_a_busy_database_says_to_wait(data_folder, monkeypatch):
 
 def test_a_full_database_says_to_free_space(data_folder):
     with (
-        closing(Database(data_folder, "rooms")) as database,
+        closing(Database(opening.home_of(data_folder), "rooms")) as database,
         pytest.raises(StorageError, match="Free some space"),
         database.writing() as connection,
     ):
@@ -168,7 +184,10 @@ def test_a_full_database_says_to_free_space(data_folder):
 
 def test_running_out_of_descriptors_is_not_blamed_on_the_disk(data_folder):
     resource = pytest.importorskip("resource")
-    database, usual = Database(data_folder, "rooms"), resource.getrlimit(resource.RLIMIT_NOFILE)
+    database, usual = (
+        Database(opening.home_of(data_folder), "rooms"),
+        resource.getrlimit(resource.RLIMIT_NOFILE),
+    )
     database.close()
     with pytest.raises(StorageError, match="limit on open files"), ExitStack() as stack:
         stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, usual)

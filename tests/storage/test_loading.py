@@ -10,17 +10,20 @@ from pathlib import Path
 import pytest
 
 from mantis.access.keys import Keys
+from mantis.clubs.store import Clubs
+from mantis.people.merging import merge_players
 from mantis.results import Ledger
-from mantis.results.clubs import Clubs
+from mantis.storage import opening
 from mantis.storage.backup import back_up
 from mantis.storage.database import Database
 from mantis.storage.folder import StorageError
-from mantis.storage.home import FolderHome, Home
+from mantis.storage.home import Home
 from mantis.storage.loading import load
+from mantis.storage.sqlite.home import FolderHome
 from tests import homes
+from tests.access.two_clubs import TwoClubs
 from tests.results.helpers import result
 from tests.server import Server, visitors_club
-from tests.web.two_clubs import TwoClubs
 
 RELEASE = Path(__file__).with_name("released") / "1.0.0"
 
@@ -117,7 +120,7 @@ def test_a_store_that_was_only_looked_at_is_empty_and_terminal_games_come_too(ol
     (old / "unfinished").mkdir()
     (old / "unfinished" / "game.json").write_text("{}")
     Clubs(data_folder).close()
-    Database(data_folder, "rooms").close()
+    Database(opening.home_of(data_folder), "rooms").close()
     Keys(data_folder)
     assert load(old, data_folder).aside is None
     assert players(data_folder) == ["Ana", "Ben"]
@@ -133,7 +136,7 @@ def test_what_a_store_holds_is_kept_aside_and_only_when_asked(old, data_folder):
     aside = load(old, data_folder, put_aside=True).aside
     assert players(data_folder) == ["Ana", "Ben"]
     if homes.on_postgres():
-        with Database(data_folder, "main").reading() as db:
+        with Database(opening.home_of(data_folder), "main").reading() as db:
             kept = db.exec_driver_sql(f"SELECT name FROM {aside.split()[-1][:-1]}main.players").scalars()
             assert sorted(kept) == ["Cy", "Di"]
     else:
@@ -147,7 +150,7 @@ def test_a_load_that_stops_at_any_step_never_passes_for_whole(old, tmp_path, mon
     for stop in count():
         (folder := tmp_path / f"stop{stop}").mkdir()
         record(folder, "Cy=15 Di=3")
-        Database(folder, "rooms").close()
+        Database(opening.home_of(folder), "rooms").close()
         with monkeypatch.context() as patch:
             steps = iter(range(stop, -1, -1))
             patch.setattr(Path, "rename", lambda *paths, steps=steps: 1 / next(steps) and rename(*paths))
@@ -168,7 +171,7 @@ def test_a_number_is_never_given_twice(old, tmp_path, data_folder, as_files):
     def add_and_merge(folder):
         with Ledger(folder) as ledger:
             ledger.add(result(f"Ben=15 {folder.name}=3"))
-            ledger.merge(number := ledger.player(folder.name).id, 1)
+            merge_players(ledger, number := ledger.player(folder.name).id, 1)
             return number
 
     assert as_files(lambda: add_and_merge(old)) == 3

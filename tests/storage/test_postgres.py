@@ -12,10 +12,11 @@ import pytest
 import sqlalchemy as sa
 
 from mantis.results import Ledger
+from mantis.storage import opening
 from mantis.storage.database import Database
 from mantis.storage.folder import StorageError
-from mantis.storage.home import Home, in_postgres
 from mantis.storage.job_lock import JobLock
+from mantis.storage.opening import in_postgres
 from mantis.storage.tables import players
 from tests import homes
 from tests.postgres import SBIN
@@ -48,7 +49,7 @@ def another_process(folder):
     """A home that shares no connection or lock with this process's."""
     from mantis.storage.postgres.home import PostgresHome
 
-    return closing(PostgresHome(Home.of(folder).address))
+    return closing(PostgresHome(opening.home_of(folder).address))
 
 
 @pytest.mark.parametrize(
@@ -121,17 +122,20 @@ def test_a_commit_waits_for_the_disk_whatever_the_database_prefers(postgres):
 def test_a_failed_statement_shows_no_row_and_cannot_pass_for_a_commit(data_folder):
     with (
         pytest.raises(RuntimeError, match="had failed"),
-        Database(data_folder, "rooms").writing() as db,
+        Database(opening.home_of(data_folder), "rooms").writing() as db,
         suppress(sa.exc.IntegrityError),
     ):
         db.exec_driver_sql("INSERT INTO rooms (state) VALUES ('')")
-    with pytest.raises(sa.exc.IntegrityError) as caught, Database(data_folder, "rooms").writing() as db:
+    with (
+        pytest.raises(sa.exc.IntegrityError) as caught,
+        Database(opening.home_of(data_folder), "rooms").writing() as db,
+    ):
         db.execute(sa.text("INSERT INTO rooms (state) VALUES (:state)"), {"state": "the deck"})
     assert "deck" not in str(caught.value)
 
 
 def test_a_writer_keeps_out_only_that_clubs_writers(data_folder, monkeypatch):
-    monkeypatch.setattr("mantis.storage.database_file.BUSY_SECONDS", 0)
+    monkeypatch.setattr("mantis.storage.sqlite.file.BUSY_SECONDS", 0)
     with another_process(data_folder) as home, Ledger(data_folder).database.writing() as db:
         other = Database(home, "main")
         db.execute(players.insert().values(id=1, name="Ana"))
@@ -150,7 +154,7 @@ def test_filing_waits_for_another_server_that_is_forgetting(data_folder):
             async with JobLock(other, "filing"):
                 done.append("filed")
 
-        async with JobLock(Home.of(data_folder), "filing"):
+        async with JobLock(opening.home_of(data_folder), "filing"):
             filing = asyncio.create_task(file())
             await asyncio.wait([filing], timeout=0.5)
             done.append("forgotten")

@@ -11,11 +11,11 @@ from itertools import count
 import pytest
 import sqlalchemy as sa
 
-from mantis.results.clubs import Clubs
+from mantis.clubs.store import Clubs
+from mantis.storage import opening
 from mantis.storage.backup import back_up
 from mantis.storage.database import Database
 from mantis.storage.folder import StorageError
-from mantis.storage.home import Home
 from mantis.storage.loading import load
 from mantis.storage.main import open_main
 from mantis.storage.migrations import gathering
@@ -32,7 +32,7 @@ def released(folder):
 
 
 def upgraded(folder):
-    with closing(open_main(folder)) as main, main.reading() as db:
+    with closing(open_main(opening.home_of(folder))) as main, main.reading() as db:
         assert main.home.older_names() == []
         rows = {
             name: db.exec_driver_sql(f"SELECT * FROM {name}").mappings().all() for name in metadata.tables
@@ -68,7 +68,7 @@ def killed_at(folder, function, call):
 
 
 def drop_of(folder):
-    return f"{type(Home.of(folder)).__module__}.{type(Home.of(folder)).__name__}.drop"
+    return f"{type(opening.home_of(folder)).__module__}.{type(opening.home_of(folder)).__name__}.drop"
 
 
 @pytest.mark.server
@@ -97,14 +97,14 @@ def test_a_stop_between_any_two_files_being_removed_loses_nothing(data_folder, w
             raise KeyboardInterrupt
 
     monkeypatch.setattr(type(data_folder), "unlink", unlink_and_stop)
-    while Home.of(data_folder).older_names() and next(calls) < 7:
+    while opening.home_of(data_folder).older_names() and next(calls) < 7:
         with pytest.raises(KeyboardInterrupt):
-            open_main(data_folder)
+            open_main(opening.home_of(data_folder))
     assert upgraded(data_folder) == whole
 
 
 def test_what_the_old_release_saved_after_a_stopped_upgrade_is_never_dropped(data_folder, monkeypatch):
-    home = Home.of(released(data_folder))
+    home = opening.home_of(released(data_folder))
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(type(home), "drop", lambda *_: 1 / 0)
         gathering.gather(home)
@@ -112,7 +112,7 @@ def test_what_the_old_release_saved_after_a_stopped_upgrade_is_never_dropped(dat
         db.execute(sa.text("UPDATE seats SET score = score + 1"))
     before = home.older_names()
     with pytest.raises(StorageError, match="older release's databases"):
-        open_main(data_folder)
+        open_main(opening.home_of(data_folder))
     assert home.older_names() == before
 
 
@@ -129,19 +129,19 @@ def test_nothing_is_taken_from_under_a_server(data_folder):
     """Servers of every release hold the same lock."""
     with Server(data_folder) as server:
         server.http.get("/health")
-        Database(data_folder, "people").close()
+        Database(opening.home_of(data_folder), "people").close()
         with pytest.raises(StorageError, match="older Mantis is still serving"):
-            open_main(data_folder)
-    assert Home.of(data_folder).older_names() == ["people"]
+            open_main(opening.home_of(data_folder))
+    assert opening.home_of(data_folder).older_names() == ["people"]
 
 
 def test_old_databases_beside_a_used_one_are_left_alone(data_folder):
     with Clubs(data_folder) as clubs:
         clubs.add("Chess")
-    Database(data_folder, "results").close()
+    Database(opening.home_of(data_folder), "results").close()
     with pytest.raises(StorageError, match=r"older release's databases \(results\)"):
-        open_main(data_folder)
-    assert Home.of(data_folder).older_names() == ["results"]
+        open_main(opening.home_of(data_folder))
+    assert opening.home_of(data_folder).older_names() == ["results"]
 
 
 @pytest.mark.sqlite
@@ -155,7 +155,7 @@ def test_old_files_are_taken_into_a_store_that_was_only_looked_at(data_folder, w
 def test_an_earlier_releases_backup_keeps_devices_signed_in_at_any_path(data_folder, tmp_path):
     old = released(tmp_path / "old")
     back_up(old, backup := tmp_path / "backup")
-    assert "main" not in Home.of(old).names()
+    assert "main" not in opening.home_of(old).names()
     # That release wrote no such file.
     (backup / "cookie.name").unlink()
     load(backup, data_folder)

@@ -6,7 +6,7 @@ from functools import partial
 from fastapi.testclient import TestClient
 
 from mantis.web.app import create_app
-from mantis.web.site import Site
+from mantis.web.server.site import Site
 from tests.server import auth, eventually
 
 

@@ -10,10 +10,10 @@ import pytest
 from mantis import MantisError
 from mantis.access.keys import Keys
 from mantis.cli.commands.serve import serve_or_reopen
-from mantis.web import listening
-from mantis.web.addresses import lan_addresses, pick
 from mantis.web.app import create_app
-from mantis.web.site import Site
+from mantis.web.server import listening
+from mantis.web.server.addresses import lan_addresses, pick
+from mantis.web.server.site import Site
 from tests.server import auth, key_of
 
 WINDOWS = {"Ethernet 2": "192.168.56.1", "VMware Network Adapter VMnet8": "192.168.80.1", "WLAN": "10.0.0.5"}

@@ -5,16 +5,16 @@ import asyncio
 import pytest
 import sqlalchemy as sa
 
-from mantis.results import staging
-from mantis.results.clubs import Clubs
+from mantis.clubs.store import Clubs
 from mantis.rooms.saving import Filing, write_record
 from mantis.storage import errands, tables
 from mantis.storage.errands import Errand, trace_of
 from mantis.storage.folder import StorageError
-from mantis.storage.room_rows import GameRow, RoomRow
-from mantis.web import filing
-from mantis.web.chores import Chore, Setbacks
-from mantis.words.storage import Remedy
+from mantis.storage.rooms.rows import GameRow, RoomRow
+from mantis.transfer import staging
+from mantis.web.server.chores import Chore, Setbacks
+from mantis.web.tables import filing
+from mantis.words.messages.storage import Remedy
 from tests.results.helpers import day, finished_game, result
 from tests.server import eventually
 from tests.web.public_site import public_site
@@ -76,7 +76,7 @@ def test_a_damaged_club_holds_up_no_other_and_rests_between_tries(site, monkeypa
             raise fault
         real(waiting, club, clubs)
 
-    monkeypatch.setattr("mantis.web.chores.REST_SECONDS", 3600)
+    monkeypatch.setattr("mantis.web.server.chores.REST_SECONDS", 3600)
     site.shared.setbacks = Setbacks()
     monkeypatch.setattr(filing, "_file", file)
     finish(site, "Ben", school)
@@ -97,7 +97,7 @@ def test_an_errand_that_fails_holds_up_nothing_and_its_name_stays_forgotten(site
         tries.append(errand)
         assert not errand.names
 
-    monkeypatch.setattr("mantis.web.chores.REST_SECONDS", 3600)
+    monkeypatch.setattr("mantis.web.server.chores.REST_SECONDS", 3600)
     site.shared.setbacks = Setbacks()
     monkeypatch.setattr(filing.at_tables, "carry_out", carry_out)
     with site.shared.database.writing() as db:

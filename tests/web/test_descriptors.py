@@ -6,15 +6,16 @@ import sys
 import psutil
 import pytest
 
+from mantis.storage import opening
 from mantis.storage.database import Database
-from mantis.storage.database_file import DatabaseFile
-from mantis.words.storage import Storage
+from mantis.storage.sqlite.file import DatabaseFile
+from mantis.words.messages.storage import Storage
 from tests.server import Server, auth
 
 
 @pytest.mark.sqlite
 def test_sqlite_is_not_blamed_on_the_disk_when_a_descriptor_has_come_free(tmp_path):
-    Database(tmp_path, "rooms").close()
+    Database(opening.home_of(tmp_path), "rooms").close()
     with pytest.raises(sqlite3.OperationalError, match="unable to open") as refused:
         sqlite3.connect(tmp_path / "no" / "such")
     assert "limit on open files" in str(

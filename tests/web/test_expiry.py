@@ -7,14 +7,15 @@ import pytest
 from fastapi.testclient import TestClient
 
 from mantis.rooms.clock import Clock
+from mantis.storage import opening
 from mantis.storage.database import Database
 from mantis.storage.days import Days
 from mantis.storage.folder import StorageError
-from mantis.web import expiry
 from mantis.web.app import create_app
-from mantis.web.rates import DAY
-from mantis.web.site import Site
-from mantis.words.storage import Remedy
+from mantis.web.server import expiry
+from mantis.web.server.rates import DAY
+from mantis.web.server.site import Site
+from mantis.words.messages.storage import Remedy
 from tests.server import auth, eventually
 
 
@@ -45,7 +46,7 @@ def test_a_full_disk_stops_the_count_of_days_and_not_the_start(data_folder, monk
     def full():
         raise StorageError(Remedy.full())
 
-    database = Database(data_folder, "rooms")
+    database = Database(opening.home_of(data_folder), "rooms")
     days = Days(database)
     assert [days.note(date(2026, 1, day)) for day in (1, 1, 9)] == [1, 1, 2]
     monkeypatch.setattr(database, "writing", full)

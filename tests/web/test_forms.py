@@ -13,8 +13,8 @@ from mantis.results import Ledger
 from mantis.storage import receipts, tables
 from mantis.storage.actions import Action, acting
 from mantis.web.app import create_app
-from mantis.web.site import Site
-from mantis.web.templating import templates
+from mantis.web.server.site import Site
+from mantis.web.shared.templating import templates
 from tests.reading import plain
 from tests.results.helpers import result, story
 

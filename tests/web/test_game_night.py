@@ -7,9 +7,10 @@ import httpx
 import sqlalchemy as sa
 
 from mantis import Game
+from mantis.storage import opening
 from mantis.storage.database import Database
-from mantis.web.api.coaching import GUESTS_RETRIES
-from mantis.web.guesses import MAX_WRONG_GUESSES
+from mantis.web.coach.routes import GUESTS_RETRIES
+from mantis.web.server.guesses import MAX_WRONG_GUESSES
 from tests import homes
 from tests.games import NAMES, plant, played
 from tests.server import auth, eventually
@@ -147,7 +148,7 @@ def test_wrong_codes_shut_out_neither_a_players_browser_nor_the_owner(server):
 def test_an_unreadable_table_or_game_keeps_no_other_from_the_results(server, cli):
     broken = Room.started(server, "Cy", "Dee")
     server.kill()
-    with closing(Database(server.folder, "rooms")) as database, database.writing() as db:
+    with closing(Database(opening.home_of(server.folder), "rooms")) as database, database.writing() as db:
         db.exec_driver_sql("UPDATE rooms SET state = '{\"cut off'")
         # PostgreSQL takes only JSON there.
         no_list = "7" if homes.on_postgres() else "["

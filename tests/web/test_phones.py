@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 import mantis
-from mantis.web.listening import last_site
+from mantis.web.server.listening import last_site
 from tests.server import Server, auth, key_of
 
 pytestmark = pytest.mark.server
@@ -67,14 +67,14 @@ def test_if_the_port_is_taken_it_says_so_and_carries_on(server):
 
 
 def test_only_pages_for_the_owner_name_a_command():
-    templates = Path(mantis.__file__).parent / "web" / "templates"
+    templates = Path(mantis.__file__).parent / "web"
     naming = {
-        file.relative_to(templates).as_posix()
+        file.relative_to(templates).as_posix().replace("/templates", "")
         for file in templates.rglob("*.html")
         if re.search(r"<code>(mantis|make)\b|Ctrl-C", file.read_text("utf-8"))
     }
     # Each does so only for the owner, or at the owner's computer.
-    assert naming == {"door.html", "review.html", "results/import.html"}
+    assert naming == {"home/door.html", "coach/review.html", "transfer/import.html"}
 
 
 def test_how_to_play_has_the_version(server):

@@ -4,7 +4,7 @@ from fastapi.testclient import TestClient
 from mantis import View
 from mantis.coach import advise
 from mantis.web.app import create_app
-from mantis.web.site import Site
+from mantis.web.server.site import Site
 from tests.expert.positions import played
 
 TABLE = {"to_move": 0, "scores": [0, 0], "tanks": [{"red": 4}, {"blue": 4}], "back": ["red", "green", "blue"]}

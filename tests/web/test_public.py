@@ -13,10 +13,10 @@ from mantis.results import capacity
 from mantis.rooms.clock import Clock
 from mantis.rooms.refusals import TooMany
 from mantis.storage.tables import metadata
-from mantis.web import expiry, limits
-from mantis.web.guesses import MAX_WRONG_GUESSES
-from mantis.web.limits import Caller, Tally
-from mantis.web.rates import DAY
+from mantis.web.server import expiry, limits
+from mantis.web.server.guesses import MAX_WRONG_GUESSES
+from mantis.web.server.limits import Caller, Usage
+from mantis.web.server.rates import DAY
 from tests.results.helpers import finished_game
 from tests.server import Server, auth, key_of
 from tests.web.public_site import found, play, public_site
@@ -119,7 +119,7 @@ def test_wrong_codes_and_keys_lock_no_schoolmate_out(site):
 
 def test_a_tally_counts_visitors_within_addresses_and_gives_back():
     now, limit = [0], limits.TABLES._replace(visitor=2, address=3)
-    tally = Tally(lambda: now[0])
+    tally = Usage(lambda: now[0])
 
     def allowed(visitor, standing="new", address="school"):
         before = tally.allowed[limit]
@@ -154,7 +154,7 @@ def test_a_tally_counts_visitors_within_addresses_and_gives_back():
     ],
 )
 def test_a_limit_stops_a_whole_ipv6_network_and_no_other(site, monkeypatch, limit, request_line, body):
-    monkeypatch.setattr(site.shared, "tally", Tally(lambda: 0))
+    monkeypatch.setattr(site.shared, "tally", Usage(lambda: 0))
     use_up(site, limit, Caller("2001:db8::/56", "no cookie", ""))
 
     def ask(address, arrives=False, **more):

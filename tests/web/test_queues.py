@@ -10,12 +10,12 @@ import pytest
 import uvicorn
 
 from mantis.rooms.refusals import NotNow, TooMany
-from mantis.web import queues
-from mantis.web.api import coaching
 from mantis.web.app import create_app
-from mantis.web.queues import Queue
+from mantis.web.coach import routes
 from mantis.web.results import standings
-from mantis.web.site import Site
+from mantis.web.server import queues
+from mantis.web.server.queues import Queue
+from mantis.web.server.site import Site
 from tests.results.helpers import finished_game
 from tests.server import auth, eventually
 
@@ -63,7 +63,7 @@ async def test_only_the_lane_that_is_too_long_is_refused(monkeypatch):
 @pytest.mark.parametrize(
     ("line", "module", "work", "queue", "at_once"),
     [
-        ("POST /api/reviews", coaching, "review", "reviews", 1),
+        ("POST /api/reviews", routes, "review", "reviews", 1),
         ("GET /results", standings, "headlines", "ratings", 2),
     ],
 )

@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from mantis.clubs.store import Clubs
 from mantis.results import Ledger
-from mantis.results.clubs import Clubs
 from tests.evenings.conftest import Night
 from tests.people.house import secret_in
 from tests.running.deployed import Caddy, needs_caddy

@@ -3,7 +3,7 @@
 import json
 
 from mantis import Game
-from mantis.web.api.live import MAX_FRAMES_A_SECOND
+from mantis.web.tables.live import MAX_FRAMES_A_SECOND
 from tests.games import NAMES, plant, played, token
 from tests.web.client import Room, frame
 

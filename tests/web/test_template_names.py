@@ -1,9 +1,9 @@
 import pytest
 
 from mantis.core.errors import MantisError, quoted
-from mantis.web.template_names import named, said, sentence
-from mantis.words.lines import Kind, Listed, Who
-from mantis.words.story import Guests
+from mantis.web.shared.template_names import named, said, sentence
+from mantis.words.format.lines import Kind, Listed, Who
+from mantis.words.messages.story import Guests
 
 
 class Made:

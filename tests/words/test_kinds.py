@@ -10,7 +10,7 @@ from jinja2 import nodes
 
 import mantis
 from mantis import MantisError
-from mantis.web.templating import templates
+from mantis.web.shared.templating import templates
 from mantis.words import Kind, Listed, Reader, Who
 from tools.languages import kinds
 

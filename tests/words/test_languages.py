@@ -7,13 +7,13 @@ from jinja2 import nodes
 from starlette.requests import HTTPConnection
 
 from mantis import MantisError
-from mantis.results.result import Kind, Result, Seat
-from mantis.web.language import COOKIE, language_of
-from mantis.web.templating import templates
+from mantis.results.result import Result, Seat, SeatKind
+from mantis.web.server.language import COOKIE, language_of
+from mantis.web.shared.templating import templates
 from mantis.words import Reader
-from mantis.words.amounts import Chance, cards
-from mantis.words.languages import CATALOGUES, best_for
-from mantis.words.lines import speaking
+from mantis.words.format.languages import CATALOGUES, best_for
+from mantis.words.format.lines import speaking
+from mantis.words.messages.amounts import Chance, cards
 from tools import languages
 
 
@@ -37,10 +37,10 @@ def test_a_catalogue_has_every_message_and_no_other(file, source):
         ("words/", "{who} won", {"string": "{who gewann"}, "brace"),
         ("words/", "{odds:a} chance", {"string": "{odds:a} Chance"}, "placeholders"),
         ("words/", ("a card", "{count} cards"), {"string": ("eine Karte", "")}, "missing"),
-        ("templates/", "%(who)s won", {"string": "gewann"}, "placeholders"),
-        ("templates/", "all 100%%", {"string": "alle 100 %"}, "%%"),
-        ("templates/", "<b>Won</b>", {"string": "<b>Gewonnen"}, "tags"),
-        ("templates/", "Won", {"string": '"Gewonnen"'}, "quote"),
+        ("web/", "%(who)s won", {"string": "gewann"}, "placeholders"),
+        ("web/", "all 100%%", {"string": "alle 100 %"}, "%%"),
+        ("web/", "<b>Won</b>", {"string": "<b>Gewonnen"}, "tags"),
+        ("web/", "Won", {"string": '"Gewonnen"'}, "quote"),
     ],
 )
 def test_a_faulty_entry_is_found(place, english, entry, fault):
@@ -142,7 +142,11 @@ def test_a_spanish_list_suits_the_sound_of_its_last_name(last, link, words):
 
 
 def test_a_refusal_calls_a_nameless_guest_by_the_readers_word():
-    seats = [Seat("Guest", 10, kind=Kind.GUEST), Seat("Guest 2", 10, kind=Kind.GUEST), Seat("Ana", 10)]
+    seats = [
+        Seat("Guest", 10, kind=SeatKind.GUEST),
+        Seat("Guest 2", 10, kind=SeatKind.GUEST),
+        Seat("Ana", 10),
+    ]
     with pytest.raises(MantisError) as refusal:
         Result.checked(date(2026, 3, 5), seats)
     assert "Gast, Gast 2 und Ana" in refusal.value.line.worded(Reader(language=best_for(["de"])))

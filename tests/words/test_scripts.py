@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import mantis.web
-from mantis.words.screens import catalogue
+from mantis.words.scripts import catalogue
 
 WEB = Path(mantis.web.__file__).parent
 
@@ -20,10 +20,12 @@ def with_imports(script, found):
 def test_every_page_brings_what_its_scripts_say():
     pages = {
         tuple(re.findall(r'"([^"]+)"', call))
-        for template in WEB.glob("templates/**/*.html")
+        for template in WEB.glob("*/templates/*.html")
         for call in re.findall(r'script\(("[^)]*)\)', template.read_text(encoding="utf-8"))
     }
-    assert ("table", "aloud") in pages
-    for subjects in pages:
-        code = "".join(with_imports((WEB / f"static/js/{subjects[0]}.js").resolve(), {}).values())
+    assert ("tables/table", "aloud") in pages
+    for path, *more in pages:
+        feature, name = path.split("/")
+        subjects = name, *more
+        code = "".join(with_imports((WEB / feature / f"scripts/{name}.js").resolve(), {}).values())
         assert set(re.findall(r'say\(\s*"([\w.]+)"', code)) - set(catalogue(*subjects)) == set(), subjects

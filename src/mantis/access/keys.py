@@ -7,12 +7,13 @@ from pathlib import Path
 
 from mantis.access.secrecy import new_secret
 from mantis.core.errors import MantisError
-from mantis.storage.home import OWNER_KEY, Home
+from mantis.storage import opening
+from mantis.storage.home import OWNER_KEY
 
 
 class Keys:
     def __init__(self, folder: Path) -> None:
-        self.owner = os.environ.get("MANTIS_KEY", "").strip() or Home.of(folder).settle_note(
+        self.owner = os.environ.get("MANTIS_KEY", "").strip() or opening.home_of(folder).settle_note(
             OWNER_KEY, new_secret()
         )
 
@@ -36,5 +37,5 @@ def replace_owners_key(folder: Path) -> None:
     if os.environ.get("MANTIS_KEY", "").strip():
         raise MantisError("MANTIS_KEY gives the owner's key: change it there, and restart Mantis")
     # A server would go on taking the old one.
-    with (home := Home.of(folder)).unserved():
+    with (home := opening.home_of(folder)).unserved():
         home.set_note(OWNER_KEY, new_secret())

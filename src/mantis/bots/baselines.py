@@ -2,7 +2,8 @@
 
 import random
 
-from mantis.core.view import View, turn_of
+from mantis.core.facts import turn_of
+from mantis.core.game import View
 
 
 class SeededBot:

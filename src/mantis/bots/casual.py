@@ -1,7 +1,7 @@
 """A gentle opponent for newcomers, between `random` and `greedy`."""
 
 from mantis.bots.baselines import SeededBot, greedy_choices
-from mantis.core.view import View
+from mantis.core.game import View
 
 ATTENTION = 0.5
 

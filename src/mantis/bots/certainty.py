@@ -4,8 +4,9 @@ The search follows a run of extra turns to any length, and everyone's moves over
 """
 
 from mantis.core.cards import BACKS, COLOURS, Card
+from mantis.core.facts import turn_of
+from mantis.core.game import View
 from mantis.core.position import Position
-from mantis.core.view import View, turn_of
 
 # Other players' turns are searched once the pile is down to this.
 ENDGAME_PILE = 2

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from mantis.bots.baselines import SeededBot
 from mantis.core.cards import Colour
+from mantis.core.facts import turn_of
+from mantis.core.game import View
 from mantis.core.rules import Rules
-from mantis.core.view import View, turn_of
 
 
 class Prices(NamedTuple):

@@ -9,8 +9,8 @@ from mantis.bots.baselines import SeededBot
 from mantis.bots.certainty import wins_for_certain
 from mantis.bots.network import Chances, shipped_weights, winning_chances
 from mantis.core.cards import COLOURS
+from mantis.core.game import View
 from mantis.core.position import Position
-from mantis.core.view import View
 
 
 class Expert(SeededBot):

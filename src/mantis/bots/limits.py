@@ -1,4 +1,4 @@
-"""How long somebody's own bot may take. Apart from `minding`, which is slow to import."""
+"""How long somebody's own bot may take. Apart from `watchdog`, which is slow to import."""
 
 MOVE_SECONDS = 10
 # Importing a bot is the place for its slow set-up, and may take as long as this many moves.

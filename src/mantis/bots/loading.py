@@ -17,8 +17,8 @@ from typing import Any
 
 from mantis.bots.registry import BOT_NAMES, Bot, make_bot
 from mantis.core.errors import IllegalMove, MantisError, quoted
+from mantis.core.facts import turn_of
 from mantis.core.game import Game
-from mantis.core.view import turn_of
 
 BotMaker = Callable[[int | None], Bot]
 """Takes a seed and gives a new bot."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from mantis.bots.registry import BOT_NAMES
 from mantis.words import Line
-from mantis.words.opponents import Blurb, Strength
+from mantis.words.messages.opponents import Blurb, Strength
 
 
 class Opponent(NamedTuple):

@@ -4,8 +4,8 @@ import pkgutil
 from typing import Protocol
 
 from mantis.core.errors import MantisError, quoted
-from mantis.core.view import View
-from mantis.words.rules import Illegal
+from mantis.core.game import View
+from mantis.words.messages.rules import Illegal
 
 
 class Bot(Protocol):

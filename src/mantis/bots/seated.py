@@ -6,9 +6,9 @@ from typing import Any, Self
 
 from mantis.bots.limits import LOADING_MOVES
 from mantis.bots.loading import BotError, BotMaker, find_bot, play_bot
-from mantis.bots.minding import BotPool, Result, Silence, checked_seconds, mind
 from mantis.bots.registry import BOT_NAMES, Bot
-from mantis.core.view import View
+from mantis.bots.watchdog import BotPool, Result, Silence, checked_seconds, watch
+from mantis.core.game import View
 
 # In the process that runs the bots, by the id of their `SeatedBot`.
 _makers: dict[int, BotMaker] = {}
@@ -54,16 +54,16 @@ class SeatedBot:
 
 
 def _load(key: int, spec: str) -> None:
-    mind(moves=LOADING_MOVES)
+    watch(moves=LOADING_MOVES)
     _makers[key] = find_bot(spec)
 
 
 def _make(key: int, seed: int | None) -> None:
-    mind()
+    watch()
     _bots[key] = _makers[key](seed)
 
 
 def _choose(key: int, spec: str, view: View) -> int:
-    mind()
+    watch()
     # Any game with this view will do to judge the answer.
     return play_bot(_bots[key], spec, view.sample()).moves[-1].target

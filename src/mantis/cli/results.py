@@ -12,8 +12,9 @@ from mantis.core.errors import MantisError, quoted
 from mantis.core.names import name_key
 
 if TYPE_CHECKING:
+    from mantis.clubs.club import Club
+    from mantis.clubs.store import Clubs
     from mantis.results import Ledger
-    from mantis.results.clubs import Club, Clubs
     from mantis.results.result import Match, Result, Seat
     from mantis.results.seasons import Season
 
@@ -34,7 +35,7 @@ GuestOption = Annotated[
 
 
 def open_clubs() -> "Clubs":
-    from mantis.results.clubs import Clubs
+    from mantis.clubs.store import Clubs
     from mantis.storage.folder import data_folder
 
     return Clubs(data_folder())
@@ -67,16 +68,21 @@ def typed_seats(players: list[str], guests: list[str]) -> list["Seat"]:
     """Seats from words such as `Ana=10`, or just `Ana`."""
     from mantis.core.story import GUEST_NAME
     from mantis.results.counts import read_count
-    from mantis.results.result import Kind, Seat, is_guest_name
+    from mantis.results.result import Seat, SeatKind, is_guest_name
 
     seats = []
-    for word, kind in [*((word, Kind.PLAYER) for word in players), *((word, Kind.GUEST) for word in guests)]:
+    for word, kind in [
+        *((word, SeatKind.PLAYER) for word in players),
+        *((word, SeatKind.GUEST) for word in guests),
+    ]:
         name, _, count = word.rpartition("=") if "=" in word else (word, "", "")
         if "=" not in word and word.strip().isdigit():
-            if kind is Kind.PLAYER:
+            if kind is SeatKind.PLAYER:
                 raise MantisError(f"{quoted(word)} is a count with no name: write each player like Ana=10")
             name, count = GUEST_NAME, word
-        seats.append(Seat(name, read_count(count, name), kind=Kind.GUEST if is_guest_name(name) else kind))
+        seats.append(
+            Seat(name, read_count(count, name), kind=SeatKind.GUEST if is_guest_name(name) else kind)
+        )
     return seats
 
 
@@ -94,14 +100,14 @@ def with_winners(seats: list["Seat"], winners: list[str]) -> list["Seat"]:
 
 
 def with_guest_as_player(seats: list["Seat"], name: str) -> list["Seat"]:
-    from mantis.results.result import Kind, is_guest_name
+    from mantis.results.result import SeatKind, is_guest_name
 
     if is_guest_name(name):
         raise MantisError(f"a player can't be called {quoted(name)}: give the line-up with their own name")
-    theirs = [seat for seat in seats if seat.kind is Kind.GUEST and name_key(seat.name) == name_key(name)]
+    theirs = [seat for seat in seats if seat.kind is SeatKind.GUEST and name_key(seat.name) == name_key(name)]
     if not theirs:
         raise MantisError(f"{quoted(name)} is not a guest in this match")
-    return [seat._replace(kind=Kind.PLAYER) if seat in theirs else seat for seat in seats]
+    return [seat._replace(kind=SeatKind.PLAYER) if seat in theirs else seat for seat in seats]
 
 
 def line_up(result: "Result") -> str:
@@ -144,13 +150,13 @@ def notes_on(
     club: "Club", ledger: "Ledger", match: "Match", typed: "Result", before: "Result | None" = None
 ) -> list[str]:
     """All that whoever has just typed this match should check. A command asks nothing first."""
-    from mantis.results import doubts
+    from mantis.results import double_checks
 
     notes = match.result.notes_on(club.today())
     with ledger.database.reading() as db:
-        notes += doubts.former_names(db, [seat.name for seat in typed.seats], match.result)
-        remarks = doubts.afterwards(db, match, before)
-    return [str(note) for note in (*notes, *remarks.notes, *(doubt.line for doubt in remarks.doubts))]
+        notes += double_checks.former_names(db, [seat.name for seat in typed.seats], match.result)
+        remarks = double_checks.afterwards(db, match, before)
+    return [str(note) for note in (*notes, *remarks.notes, *(check.line for check in remarks.checks))]
 
 
 def show_match(

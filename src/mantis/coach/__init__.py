@@ -7,12 +7,11 @@ from collections.abc import Collection
 
 from mantis.coach.findings import Advice, Review
 from mantis.core.errors import MantisError
-from mantis.core.game import Game
+from mantis.core.game import Game, View
 from mantis.core.movers import stand_ins_in
 from mantis.core.story import lone_player
-from mantis.core.view import View
 from mantis.words import Reader
-from mantis.words.english import ENGLISH, Language
+from mantis.words.format.english import ENGLISH, Language
 
 __all__ = ["Advice", "Review", "advise", "review", "stand_ins_in"]
 

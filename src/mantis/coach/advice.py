@@ -4,10 +4,11 @@ from mantis.bots.expert import Outlook
 from mantis.coach.findings import Advice, Choice
 from mantis.coach.memory import false_match
 from mantis.coach.reasons import explain
-from mantis.core.view import View, turn_of
+from mantis.core.facts import turn_of
+from mantis.core.game import View
 from mantis.words import Line, Reader, sentences
-from mantis.words.coach import Reason
-from mantis.words.english import Language
+from mantis.words.format.english import Language
+from mantis.words.messages.coach import Reason
 
 _ABOUT_COUNTING = (Reason.flipped, Reason.ruled_out, Reason.counted_win)
 

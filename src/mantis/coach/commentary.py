@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from mantis.coach.accuracy import Accuracy
 from mantis.coach.findings import Advice, Fortune, MoveReview, Verdict
 from mantis.coach.memory import ruled_out
+from mantis.core.facts import Move
+from mantis.core.game import View
 from mantis.core.story import tell_ending, tell_move, tell_result, who
-from mantis.core.view import Move, View
 from mantis.words import Line, Listed, Who
-from mantis.words.amounts import Chance, colours
-from mantis.words.coach import Judged, Often, Summary
-from mantis.words.screens_review import Fortunes
+from mantis.words.messages.amounts import Chance, colours
+from mantis.words.messages.coach import Judged, Often, Summary
+from mantis.words.scripts.review import Fortunes
 
 # Less luck than this in one flip is not worth a remark.
 _NOTABLE_FLIP = 0.05

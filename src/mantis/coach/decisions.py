@@ -14,9 +14,9 @@ from mantis.coach.memory import wins_without_memory
 from mantis.coach.mistakes import Mistake
 from mantis.coach.prospects import TALL_STACK, Prospect
 from mantis.coach.reasons import runner_up
-from mantis.core.game import Game
+from mantis.core.facts import turn_of
+from mantis.core.game import Game, View
 from mantis.core.position import Position
-from mantis.core.view import View, turn_of
 
 # Odds that differ by less than this are a third against a third, give or take the cards counted.
 NOTABLY_LIKELIER = 0.15

@@ -8,8 +8,9 @@ import numpy as np
 from mantis.bots.expert import in_turn_order, outcomes
 from mantis.bots.network import Chances, shipped_weights, winning_chances
 from mantis.core.cards import BACKS, COLOURS, DECK
+from mantis.core.facts import Move, turn_of
+from mantis.core.game import View
 from mantis.core.position import Position
-from mantis.core.view import Move, View, turn_of
 
 _IN_DECK = np.array([[(colour, back) in DECK for colour in COLOURS] for back in BACKS], float)
 

@@ -4,11 +4,12 @@ import numpy as np
 
 from mantis.bots.network import shipped_weights, winning_chances
 from mantis.core.cards import CARDS_PER_COLOUR, COLOURS, Colour
+from mantis.core.facts import turn_of
+from mantis.core.game import View
 from mantis.core.position import Position
-from mantis.core.view import View, turn_of
 from mantis.words import Line
-from mantis.words.amounts import colours
-from mantis.words.coach import Counted
+from mantis.words.messages.amounts import colours
+from mantis.words.messages.coach import Counted
 
 
 def wins_without_memory(view: View) -> list[float]:

@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from mantis.words import Line
-from mantis.words.coach import Tip
-from mantis.words.screens_review import Slip
+from mantis.words.messages.coach import Tip
+from mantis.words.scripts.review import Slip
 
 
 class Mistake(StrEnum):

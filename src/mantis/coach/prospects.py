@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mantis.core.cards import COLOURS, Colour
+from mantis.core.game import View
 from mantis.core.odds import hit_chance
 from mantis.core.position import Position
-from mantis.core.view import View
 
 TALL_STACK = 3
 

@@ -12,12 +12,13 @@ from mantis.coach.findings import NEAR_TIE
 from mantis.coach.memory import already_flipped, ruled_out
 from mantis.coach.prospects import TALL_STACK, Prospect
 from mantis.core.cards import COLOURS, Colour
+from mantis.core.facts import turn_of
+from mantis.core.game import View
 from mantis.core.position import Position
 from mantis.core.story import who
-from mantis.core.view import View, turn_of
 from mantis.words import Kind, Line
-from mantis.words.amounts import Chance, cards, colours, the_card
-from mantis.words.coach import Advised, Reason
+from mantis.words.messages.amounts import Chance, cards, colours, the_card
+from mantis.words.messages.coach import Advised, Reason
 
 # How much of the better move's lead a reason's colours must account for.
 LEAST_SHARE = 0.5

@@ -16,8 +16,8 @@ from mantis.coach.findings import MoveReview, PlayerReview, Review, Verdict
 from mantis.coach.luck import before_the_deal, luck_of_the_back, luck_of_the_face
 from mantis.coach.memory import false_match
 from mantis.coach.reasons import explain
+from mantis.core.game import View
 from mantis.core.story import who
-from mantis.core.view import View
 from mantis.words import Reader, sentences
 
 MOST_LESSONS = 3

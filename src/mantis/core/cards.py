@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple, get_args
 
 from mantis.core.errors import MantisError, quoted
-from mantis.words.rules import Illegal
+from mantis.words.messages.rules import Illegal
 
 Colour = Literal["red", "orange", "yellow", "green", "blue", "purple", "pink"]
 Back = tuple[Colour, Colour, Colour]

@@ -3,7 +3,7 @@
 import reprlib
 
 from mantis.words import Line
-from mantis.words.lines import Quoted
+from mantis.words.format.lines import Quoted
 
 
 class MantisError(ValueError):
@@ -26,6 +26,10 @@ class IllegalMove(MantisError):
 
 class RecordError(MantisError):
     """A game record that cannot be true."""
+
+
+class NotFound(MantisError):
+    """No table, seat, game, match, player or club goes by that."""
 
 
 def quoted(value: object) -> str:

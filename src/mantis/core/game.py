@@ -10,11 +10,12 @@ from typing import Any, cast
 from mantis.core import placement
 from mantis.core.cards import CARDS_PER_COLOUR, COLOURS, DECK, Back, Card, Colour
 from mantis.core.errors import IllegalMove, MantisError, RecordError, quoted
+from mantis.core.facts import Facts, Move
 from mantis.core.position import Position, by_colour
 from mantis.core.records import Deal, read_record, write_record
 from mantis.core.rules import CARDS_DEALT, Rules
-from mantis.core.view import Move, View
-from mantis.words.rules import BadRecord, Illegal
+from mantis.core.setups import read_position
+from mantis.words.messages.rules import BadRecord, Illegal
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -117,7 +118,7 @@ class Game:
         after = position.after(target, face)
         return Game(self._deal, (*self.moves, move), after, self._opening_tanks, after.over)
 
-    def view(self) -> View:
+    def view(self) -> "View":
         deal, position, over, draw_pile = self._deal, self._position, self.over, self.draw_pile
         return View(
             turn=len(self.moves),
@@ -157,13 +158,23 @@ class Game:
         return f"<Game {self.rules}, {'over after' if self.over else 'at'} turn {self.turn}: {scores}>"
 
 
-def sampled(view: View, seed: int | None) -> Game:
-    if not view.counted:
-        raise MantisError(Illegal.no_history())
-    game = Game._dealt(_fair_deal(view, seed))
-    for move in view.moves:
-        game = game.play(move.target)
-    return game
+@dataclass(frozen=True)
+class View(Facts):
+    """A game as everyone at the table knows it. Bots, the coach and the browser get nothing else."""
+
+    @staticmethod
+    def from_position(position: Mapping[str, Any]) -> "View":
+        """What somebody who has just walked in knows. An impossible position is refused with the reason."""
+        return View(**vars(read_position(position)))
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A game with this view, drawn fairly from all those that the public facts allow."""
+        if not self.counted:
+            raise MantisError(Illegal.no_history())
+        game = Game._dealt(_fair_deal(self, seed))
+        for move in self.moves:
+            game = game.play(move.target)
+        return game
 
 
 def _fair_deal(view: View, seed: int | None) -> Deal:

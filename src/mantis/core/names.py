@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from mantis.core.errors import MantisError, quoted
-from mantis.words.names import Name
+from mantis.words.messages.names import Name
 
 MAX_NAME_LENGTH = 40
 # Pasted names bring these along, and direction overrides would reorder the text around a name.

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from mantis.core import placement
 from mantis.core.cards import CARDS_PER_COLOUR, COLOURS, Colour
+from mantis.core.facts import Facts, turn_of
 from mantis.core.rules import Rules
-from mantis.core.view import View, turn_of
 
 Counts = tuple[int, ...]
 """A number for each colour, in the order of `COLOURS`."""
@@ -65,7 +65,7 @@ class Position(NamedTuple):
         return placement.winners(self.scores, [sum(tank) for tank in self.tanks]) if self.over else []
 
     @classmethod
-    def of(cls, view: View) -> "Position":
+    def of(cls, view: Facts) -> "Position":
         """The pile holds what has not been seen, less any score piles that were there before the counting."""
         mover, _ = turn_of(view)
         flipped = [move.card.face for move in view.moves]

@@ -9,7 +9,7 @@ from mantis.core.cards import DECK, TEXTS, Card
 from mantis.core.errors import MantisError, RecordError, quoted
 from mantis.core.names import distinct_names
 from mantis.core.rules import Rules, check_seats
-from mantis.words.rules import BadRecord, Illegal
+from mantis.words.messages.rules import BadRecord, Illegal
 
 FORMAT = "mantis-game"
 VERSION = 1

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from mantis.core.errors import MantisError, quoted
 from mantis.words import Listed
-from mantis.words.rules import Illegal
+from mantis.words.messages.rules import Illegal
 
 MIN_SEATS, MAX_SEATS = 2, 6
 MIN_GOAL, MAX_GOAL = 5, 20

@@ -2,28 +2,29 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from mantis.core import placement
 from mantis.core.cards import CARDS_PER_COLOUR, COLOURS, DECK, Back, Card, Colour
 from mantis.core.errors import MantisError, quoted
+from mantis.core.facts import Facts, Move, turn_of
 from mantis.core.names import distinct_names
 from mantis.core.odds import weights
 from mantis.core.position import Counts, Position, by_colour, counts
 from mantis.core.rules import CARDS_DEALT, Rules, check_seats
-from mantis.core.view import Move, View, turn_of
 from mantis.words import Listed
-from mantis.words.amounts import cards
-from mantis.words.amounts import colour as colour_word
-from mantis.words.rules import BadRecord, Illegal, Impossible
-from mantis.words.story import Player
+from mantis.words.messages.amounts import cards
+from mantis.words.messages.amounts import colour as colour_word
+from mantis.words.messages.rules import BadRecord, Illegal, Impossible
+from mantis.words.messages.story import Player
 
 FIELDS = ("to_move", "scores", "tanks", "back")
 # A hit takes the flipped card and at least one more.
 SMALLEST_HIT = 2
+F = TypeVar("F", bound=Facts)
 
 
-def read_position(position: object) -> View:
+def read_position(position: object) -> Facts:
     """Fields that follow from the others, and unknown ones, are ignored."""
     if not isinstance(position, Mapping):
         raise MantisError(Impossible.not_a_position(fields=Listed([f'"{name}"' for name in FIELDS])))
@@ -35,7 +36,7 @@ def read_position(position: object) -> View:
     return with_back(read_table(position), position["back"])
 
 
-def read_table(position: Mapping[str, Any]) -> View:
+def read_table(position: Mapping[str, Any]) -> Facts:
     """The position before its back is seen."""
     tanks, scores = _listed(position["tanks"], "tanks"), _listed(position["scores"], "scores")
     seats, to_move, rules = len(tanks), position["to_move"], position.get("rules")
@@ -47,7 +48,7 @@ def read_table(position: Mapping[str, Any]) -> View:
     stacks = list(map(counts, tanks))
     _check_cards(stacks, scores, rules, goal)
     shown = sum(map(sum, stacks)) + sum(scores)
-    return View(
+    return Facts(
         turn=shown - CARDS_DEALT * seats,
         over=False,
         to_move=to_move,
@@ -67,7 +68,7 @@ def read_table(position: Mapping[str, Any]) -> View:
     )
 
 
-def with_back(view: View, colours: object) -> View:
+def with_back(view: F, colours: object) -> F:
     """The same table, with these colours, in any order, on the back of its top card."""
     if view.over:
         raise MantisError(Illegal.no_choice())
@@ -139,7 +140,7 @@ def _check_cards(tanks: Sequence[Counts], scores: Sequence[int], rules: Rules, g
         raise MantisError(Impossible.stack_grew())
 
 
-def after_flip(view: View, target: int, face: Colour) -> View:
+def after_flip(view: F, target: int, face: Colour) -> F:
     """The table once its top card has shown this face in that tank, and before the next back is seen."""
     mover, (first, second, third) = turn_of(view)
     if not 0 <= target < len(view.tanks):

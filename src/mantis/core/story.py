@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from mantis.core.view import Move, View
+from mantis.core.facts import Facts, Move
 from mantis.words import Line, Listed, Reader, Who
-from mantis.words.amounts import Cards, cards, the_card
-from mantis.words.story import Ended, Guests, Moved, Player, Story
+from mantis.words.messages.amounts import Cards, cards, the_card
+from mantis.words.messages.story import Ended, Guests, Moved, Player, Story
 
 MoveKind = Literal["scored", "stole", "kept", "gave"]
 Ending = Literal["goal", "score", "tank", "level"]
@@ -53,7 +53,7 @@ def move_kind(move: Move) -> MoveKind:
     return "stole" if move.taken else "gave"
 
 
-def ending(view: View) -> Ending | None:
+def ending(view: Facts) -> Ending | None:
     """What decided the game."""
     if not view.over:
         return None
@@ -74,7 +74,7 @@ def tell_move(move: Move, players: Sequence[str], *, stand_in: bool = False) -> 
     return Line(getattr(Moved, move_kind(move)), facts)
 
 
-def tell_result(view: View, *, with_score: bool = False) -> Line:
+def tell_result(view: Facts, *, with_score: bool = False) -> Line:
     winners = [who(view.players, seat) for seat in view.winners]
     alone, shared = (Story.won_with, Story.shared_with) if with_score else (Story.won, Story.shared)
     return (shared if len(winners) > 1 else alone)(
@@ -82,7 +82,7 @@ def tell_result(view: View, *, with_score: bool = False) -> Line:
     )
 
 
-def tell_ending(view: View, *, even_at_the_goal: bool = False) -> list[Line]:
+def tell_ending(view: Facts, *, even_at_the_goal: bool = False) -> list[Line]:
     """Why the game ended, if it has and that needs saying."""
     decided_by = ending(view)
     if decided_by is None or (decided_by == "goal" and not even_at_the_goal):

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, Self
 
-from mantis.core.view import View, turn_of
+from mantis.core.facts import turn_of
+from mantis.core.game import View
 
 CRIB_LINES = 3
 

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from mantis.core.cards import CARDS_PER_COLOUR, COLOURS, DECK
 from mantis.core.errors import IllegalMove, MantisError, quoted
-from mantis.core.game import Game
+from mantis.core.facts import turn_of
+from mantis.core.game import Game, View
 from mantis.core.rules import MAX_SEATS, MIN_SEATS, Rules
-from mantis.core.view import View, turn_of
 from mantis.lab.entrants import whole_number
 from mantis.lab.extras import how_to_install
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from mantis.bots.limits import LOADING_MOVES
 from mantis.bots.loading import BotFault, BotMaker, bot_maker, find_bot, play_bot
-from mantis.bots.minding import Silence, mind
+from mantis.bots.watchdog import Silence, watch
 from mantis.core.cards import DECK, Card
 from mantis.core.errors import MantisError
 from mantis.core.game import Game
@@ -66,7 +66,7 @@ def blame(lineup: Lineup, silence: Silence) -> MantisError:
 def _makers(lineup: Lineup) -> list[BotMaker]:
     makers = []
     for seat, entrant in enumerate(lineup.entrants):
-        mind(seat, _NO_GAME, moves=LOADING_MOVES)
+        watch(seat, _NO_GAME, moves=LOADING_MOVES)
         bot = entrant.bot
         makers.append(_found(bot, entrant.ticket) if isinstance(bot, str) else bot_maker(bot, entrant.name))
     return makers
@@ -85,12 +85,12 @@ def _play(lineup: Lineup, makers: Sequence[BotMaker], number: int) -> Game:
     # New bots for every game: one that remembered the last rotation would know the deck.
     bots = []
     for maker_seat, make in enumerate(makers):
-        mind(maker_seat, number)
+        watch(maker_seat, number)
         bots.append(make(derived_seed(lineup.seed, number, maker_seat)))
     game, targets = dealt_game(lineup, number), b""
     try:
         while (seat := game.to_move) is not None:
-            mind(seat, number, targets)
+            watch(seat, number, targets)
             game = play_bot(bots[seat], lineup.entrants[seat].name, game)
             targets += bytes([game.moves[-1].target])
     except BotFault as fault:

@@ -11,7 +11,7 @@ from functools import cached_property
 from types import ModuleType
 from typing import Self
 
-from mantis.bots.minding import BotPool, Silence, checked_seconds
+from mantis.bots.watchdog import BotPool, Silence, checked_seconds
 from mantis.core.errors import MantisError, quoted
 from mantis.lab import plain_games
 from mantis.lab.entrants import Lineup, whole_number

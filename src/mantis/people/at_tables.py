@@ -4,16 +4,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from mantis.core.errors import NotFound
 from mantis.core.game import Game
-from mantis.results.forgetting import as_guests
+from mantis.results.result import as_guests
 from mantis.rooms import saving, seating
 from mantis.rooms.codes import Ticket
 from mantis.rooms.hall import Hall
-from mantis.rooms.refusals import NotFound
 from mantis.rooms.room import Room
 from mantis.storage.club_ids import is_visitors
 from mantis.storage.errands import Errand
-from mantis.storage.room_rows import Within
+from mantis.storage.rooms.rows import Within
 
 
 async def carry_out(hall: Hall, errand: Errand) -> None:

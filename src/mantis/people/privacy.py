@@ -5,15 +5,17 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from mantis.people import games, solved, store
+from mantis.clubs import store as clubs
+from mantis.evenings import reading
+from mantis.evenings.points import ranking
+from mantis.people import forgetting, games, solved, store
+from mantis.people.forgetting import Sat, Trace
 from mantis.people.progress import store as progress
 from mantis.people.store import Person
-from mantis.results import changes, clubs, forgetting, history, players
+from mantis.results import changes, history, players
 from mantis.results.arrivals import GAME_SOURCE
 from mantis.results.claims import Claims
-from mantis.results.evenings import reading
-from mantis.results.evenings.points import ranking
-from mantis.results.forgetting import Sat, Trace, as_guests
+from mantis.results.result import as_guests
 from mantis.storage import errands, tables
 from mantis.storage.club_tables import in_club, this_club
 from mantis.storage.errands import Errand, trace_of

@@ -2,12 +2,12 @@
 
 import sqlalchemy as sa
 
-from mantis.people import store
+from mantis.people import merging, store
 from mantis.people.store import Person
-from mantis.results import merging, players
+from mantis.results import players
 from mantis.results.arrivals import GAME_SOURCE
 from mantis.results.players import Spellings
-from mantis.rooms.identity import Player
+from mantis.rooms.identity import SeatedPlayer
 from mantis.rooms.room import Seat
 from mantis.storage import tables
 from mantis.storage.club_tables import this_club
@@ -19,11 +19,11 @@ class Players:
 
     def __init__(self, db: sa.Connection) -> None:
         rows = db.execute(sa.select(*tables.players.c["id", "name", "person", "guest", "merged_into"])).all()
-        self._players = {row.id: Player(row.id, row.name, row.person) for row in rows if not row.guest}
+        self._players = {row.id: SeatedPlayer(row.id, row.name, row.person) for row in rows if not row.guest}
         self._merged = {row.id: row.merged_into for row in rows if row.merged_into}
         self._ids = Spellings(db)
 
-    def find(self, who: int | str) -> Player | None:
+    def find(self, who: int | str) -> SeatedPlayer | None:
         return self._players.get(
             self._ids.get(who, 0) if isinstance(who, str) else self._merged.get(who, who)
         )

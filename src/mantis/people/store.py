@@ -11,7 +11,7 @@ from mantis.access.grants import ASKING, IS_LINK, SELF
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import clean_name, name_key
 from mantis.core.story import LONE_PLAYER
-from mantis.results import merging
+from mantis.people import merging
 from mantis.results.players import Player
 from mantis.results.result import is_guest_name
 from mantis.storage import errands, tables
@@ -19,7 +19,7 @@ from mantis.storage.club_tables import in_club
 from mantis.storage.errands import Errand
 from mantis.storage.statements import insert_if_new
 from mantis.storage.tables import changes, games, people, players
-from mantis.words.people import Me
+from mantis.words.messages.people import Me
 
 MAX_ON_A_DEVICE = 40
 

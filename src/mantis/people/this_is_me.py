@@ -10,12 +10,12 @@ from mantis.access.grants import ASKING, IS_LINK, SELF
 from mantis.core.errors import MantisError
 from mantis.people import store
 from mantis.people.store import Person
-from mantis.results import claims, doubts, players
+from mantis.results import claims, double_checks, players
 from mantis.results.claims import Claims
 from mantis.results.players import Player
 from mantis.storage.club_ids import NO_CLUB
 from mantis.storage.club_tables import this_club
-from mantis.words.people import ThisIsMe
+from mantis.words.messages.people import ThisIsMe
 
 
 class Plea(NamedTuple):
@@ -52,7 +52,8 @@ def say(db: sa.Connection, session: str, name: str) -> Player | None:
     person = store.get(db, person_id)
     # Or their next table would offer another spelling, and make a second player after all.
     if person and (
-        person.name is None or (len(person.players) == 1 and doubts.nearest(person.name, [player.name]))
+        person.name is None
+        or (len(person.players) == 1 and double_checks.nearest(person.name, [player.name]))
     ):
         store.update(db, person_id, name=player.name)
     return player

@@ -6,7 +6,8 @@ from mantis.bots.expert import outlook
 from mantis.coach.memory import wins_without_memory
 from mantis.coach.reasons import runner_up
 from mantis.core.cards import COLOURS
-from mantis.core.view import View, turn_of
+from mantis.core.facts import turn_of
+from mantis.core.game import View
 from mantis.puzzles.marking import WHY_NOT, reason
 from mantis.puzzles.puzzle import Glance, Puzzle, forgetting
 

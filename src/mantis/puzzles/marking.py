@@ -8,9 +8,9 @@ from mantis.coach.reasons import explain, with_reason
 from mantis.core.story import who
 from mantis.puzzles.puzzle import Puzzle
 from mantis.words import Line
-from mantis.words.amounts import Chance
-from mantis.words.coach import Reason
-from mantis.words.puzzles import Thirds, WhyNot
+from mantis.words.messages.amounts import Chance
+from mantis.words.messages.coach import Reason
+from mantis.words.messages.puzzles import Thirds, WhyNot
 
 # The reasons that can be seen on the table, each with what it means for the worse move.
 WHY_NOT = {

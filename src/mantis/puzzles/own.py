@@ -6,7 +6,7 @@ from mantis.coach.mistakes import Mistake
 from mantis.people.progress.store import OwnMistake
 from mantis.puzzles.puzzle import Puzzle
 from mantis.words import Kind
-from mantis.words.puzzles import Theme
+from mantis.words.messages.puzzles import Theme
 
 PREFIX = "mistake-"
 # A kind of mistake would give the answer away, so each is mixed with its opposite.

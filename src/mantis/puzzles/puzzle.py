@@ -4,8 +4,9 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Self
 
+from mantis.core.facts import turn_of
+from mantis.core.game import View
 from mantis.core.odds import Odds, plain_odds
-from mantis.core.view import View, turn_of
 
 
 def forgetting(view: View) -> View:

@@ -11,10 +11,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mantis.core.view import View
+from mantis.core.game import View
 from mantis.puzzles.puzzle import Glance, Puzzle
 from mantis.words import Line
-from mantis.words.puzzles import Teaching, Topic
+from mantis.words.messages.puzzles import Teaching, Topic
 
 FILE = Path(__file__).with_name("shipped.jsonl")
 DAILY = "daily"

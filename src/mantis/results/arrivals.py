@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from mantis.core.errors import NotFound
 from mantis.core.game import Game
 from mantis.core.names import name_key
 from mantis.results import changes, history, players
@@ -15,7 +16,7 @@ from mantis.results.changes import Hand
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.history import Provenance
 from mantis.results.players import Roster
-from mantis.results.result import Kind, Result, Seat
+from mantis.results.result import Result, Seat, SeatKind
 from mantis.storage.tables import sources
 
 GAME_SOURCE = "game:"
@@ -38,7 +39,7 @@ class Finished(NamedTuple):
         result = Result.of_game(self.game, self.played_on, self.bots, self.unrated)
         seated = list(result.seats)
         for number in set(self.guests) - set(self.bots):
-            seated[number] = seated[number]._replace(kind=Kind.GUEST)
+            seated[number] = seated[number]._replace(kind=SeatKind.GUEST)
         for number, player_id in enumerate(self.players):
             if player_id:
                 seated[number] = _as_they_are_now(db, seated[number], player_id)
@@ -47,13 +48,13 @@ class Finished(NamedTuple):
 
 
 def _as_they_are_now(db: sa.Connection, seat: Seat, player_id: int) -> Seat:
-    with suppress(players.NotFound):
+    with suppress(NotFound):
         player = players.successor(db, player_id)
-        if seat.kind is not Kind.PLAYER:
+        if seat.kind is not SeatKind.PLAYER:
             return seat._replace(guest_id=player.id)
         # The roster chooses between two spellings.
         return seat if name_key(seat.name) == name_key(player.name) else seat._replace(name=player.name)
-    return seat._replace(kind=Kind.GUEST, guest_id=player_id)
+    return seat._replace(kind=SeatKind.GUEST, guest_id=player_id)
 
 
 def add_once(

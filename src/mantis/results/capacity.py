@@ -8,7 +8,7 @@ from mantis.core.errors import MantisError
 from mantis.storage.club_ids import is_visitors
 from mantis.storage.tables import metadata
 from mantis.words import Kind
-from mantis.words.public import Counted, Limited
+from mantis.words.messages.public import Counted, Limited
 
 
 class Full(MantisError):

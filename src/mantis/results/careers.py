@@ -10,10 +10,10 @@ import numpy as np
 
 from mantis.core.names import alphabetical
 from mantis.results import standings
-from mantis.results.model import GUEST, Outcomes
-from mantis.results.outcomes import Timeline
 from mantis.results.players import Player
-from mantis.results.rating import Rating
+from mantis.results.ratings.model import GUEST, Outcomes
+from mantis.results.ratings.outcomes import Timeline
+from mantis.results.ratings.rating import Rating
 from mantis.results.standings import Standing
 
 # Each step is a fit of all history until then, so a longer history or a larger club gets fewer.

@@ -6,12 +6,12 @@ from mantis.access import grants
 from mantis.access.grants import ASKING
 from mantis.core.errors import MantisError
 from mantis.core.names import alphabetical
-from mantis.results import doubts, players
+from mantis.results import double_checks, players
 from mantis.results.players import Player, Roster, Spellings
 from mantis.storage.club_tables import this_club
 from mantis.storage.main import last_number
 from mantis.storage.tables import players as player_rows
-from mantis.words.people import ThisIsMe
+from mantis.words.messages.people import ThisIsMe
 
 
 class Claims:
@@ -33,7 +33,7 @@ def likely_meant(db: sa.Connection, name: str) -> str | None:
     if players.find(db, name):
         return None
     free = sa.select(player_rows.c.name).where(player_rows.c.person.is_(None), ~player_rows.c.guest)
-    return doubts.nearest(name, db.scalars(free.order_by(player_rows.c.name)))
+    return double_checks.nearest(name, db.scalars(free.order_by(player_rows.c.name)))
 
 
 def claim(db: sa.Connection, person: str, name: str) -> Player:

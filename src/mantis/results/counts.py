@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from mantis.core.errors import MantisError, quoted
 from mantis.core.rules import MAX_GOAL, MIN_GOAL
-from mantis.words.recording import Impossible
+from mantis.words.messages.recording import Impossible
 
 _NUMBER = re.compile(r"'?([-+]?\d{1,9}(?:[.,]\d{0,20})?(?:e[-+]?0?\d)?) ?(?:cards?|points?|pts?\.?)?")
 _SUM = re.compile(r"=?(?:\d{1,4}[-+]){1,60}\d{0,4}")

@@ -12,7 +12,7 @@ from babel.dates import get_month_names
 from dateutil.parser import parser, parserinfo
 
 from mantis.core.errors import MantisError, quoted
-from mantis.words.importing import Dates
+from mantis.words.messages.importing import Dates
 
 _WEEKDAY = r"(?:[^\W\d]{2,12}[.,]* )?"
 _TIME = r"(?:[ t,(].*)?"

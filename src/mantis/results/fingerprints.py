@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable, Mapping
 from typing import NamedTuple
 
 from mantis.core.names import name_key, spelling_key
-from mantis.results.result import Kind, Result
+from mantis.results.result import Result, SeatKind
 
 # In place of the key of somebody who has been forgotten. No name's key holds a space.
 FORGOTTEN = " "
@@ -19,7 +19,7 @@ class Fingerprint(NamedTuple):
     @classmethod
     def of(cls, result: Result) -> "Fingerprint":
         seats = [
-            (spelling_key(seat.name) if seat.kind is Kind.PLAYER else "", seat.score, seat.won)
+            (spelling_key(seat.name) if seat.kind is SeatKind.PLAYER else "", seat.score, seat.won)
             for seat in result.seats
         ]
         return cls(result.played_on.isoformat(), seats)

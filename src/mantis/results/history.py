@@ -9,24 +9,26 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from mantis.core.errors import quoted
+from mantis.core.errors import NotFound, quoted
 from mantis.core.game import Game
 from mantis.core.names import name_key
 from mantis.core.rules import Rules
 from mantis.results.fingerprints import Fingerprint
-from mantis.results.players import NotFound, is_id
-from mantis.results.result import Kind, Match, Result, Seat
+from mantis.results.players import is_id
+from mantis.results.result import Match, Result, Seat, SeatKind
 from mantis.storage.club_tables import this_club
 from mantis.storage.main import next_numbers
 from mantis.storage.statements import insert_if_new, insert_many
 from mantis.storage.tables import entrants, matches, players, records, seats, sittings, sources
-from mantis.words.standings import Missing
+from mantis.words.messages.standings import Missing
 
 # Every match has an id of this kind, which follows it through exports.
 OWN_SOURCE = "mantis:"
+# Among a match's sources, `person:<id>:<name>` remembers who is who for later files.
+PERSON_SOURCE = "person:"
 # In older data and exports. It names no match outside Mantis.
 FORM_SOURCE = "form:"
-_KINDS = {kind.value: kind for kind in Kind}
+_KINDS = {kind.value: kind for kind in SeatKind}
 
 
 class Provenance(NamedTuple):
@@ -69,7 +71,7 @@ def _seat(present_name: str | None, name: str, *columns: Any) -> Seat:
     score, won, kind, player_id, place, guest_id = columns
     if player_id and present_name is None:
         # They have been forgotten. Their seats keep their id, so that nobody's rating moves.
-        return Seat(name, score, won, Kind.GUEST, None, place, player_id)
+        return Seat(name, score, won, SeatKind.GUEST, None, place, player_id)
     return Seat(present_name or name, score, won, _KINDS[kind], player_id, place, guest_id)
 
 
@@ -150,7 +152,7 @@ def with_guests_known(db: sa.Connection, match_id: int, typed: Result) -> Result
     ids = {name_key(name): guest_id for name, guest_id in found}
     seated = (
         seat._replace(guest_id=seat.guest_id or ids.pop(name_key(seat.name), None))
-        if seat.kind is Kind.GUEST
+        if seat.kind is SeatKind.GUEST
         else seat
         for seat in typed.seats
     )

@@ -9,27 +9,28 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 import sqlalchemy as sa
 
-from mantis.core.errors import quoted
+from mantis.core.errors import NotFound, quoted
 from mantis.core.game import Game
 from mantis.core.rules import Rules
-from mantis.results import capacity, changes, history, merging, players, standings
+from mantis.results import capacity, changes, history, players, standings
 from mantis.results.arrivals import GAME_SOURCE, Finished, add_once
 from mantis.results.changes import OWNER, Change, Hand
 from mantis.results.history import Provenance
 from mantis.results.periods import ALL_TIME, Period
-from mantis.results.players import NotFound, Player, Roster
+from mantis.results.players import Player, Roster
 from mantis.results.result import Match, Result
 from mantis.results.standings import Movement, Standing
+from mantis.storage import opening
+from mantis.storage.club_ids import FIRST_CLUB
 from mantis.storage.database import Database
-from mantis.storage.database_file import FIRST_CLUB
 from mantis.storage.main import ClubDatabase, open_main
 from mantis.storage.tables import RATED, matches, records, seats, sittings, sources
-from mantis.words.standings import Missing
+from mantis.words.messages.standings import Missing
 
 # Ratings need NumPy, which is imported only when one is asked for.
 if TYPE_CHECKING:
     from mantis.results.careers import Career
-    from mantis.results.outcomes import Timeline
+    from mantis.results.ratings.outcomes import Timeline
 
 Shelf = Literal["rated", "unrated", "deleted"]
 _SHELVES = {
@@ -45,7 +46,9 @@ class Ledger:
     def __init__(self, folder: Path, club: int = FIRST_CLUB, main: Database | None = None) -> None:
         """Give it the `main` database if that is open already."""
         self.folder, self.club = folder, club
-        self.database = ClubDatabase(main or open_main(folder), club, partial(capacity.check, club))
+        self.database = ClubDatabase(
+            main or open_main(opening.home_of(folder)), club, partial(capacity.check, club)
+        )
 
     def close(self) -> None:
         self.database.main.close()
@@ -168,7 +171,7 @@ class Ledger:
 
     def movements(self, match: Match) -> list[Movement]:
         """How a match moved each of its players, in seat order. One that isn't rated moves nobody."""
-        from mantis.results import outcomes
+        from mantis.results.ratings import outcomes
 
         with self.database.reading() as db:
             match = history.get(db, match.id)
@@ -199,7 +202,7 @@ class Ledger:
     def _timeline(
         self, period: Period = ALL_TIME, rules: Rules | None = None
     ) -> tuple["Timeline", dict[int, str]]:
-        from mantis.results import outcomes
+        from mantis.results.ratings import outcomes
 
         with self.database.reading() as db:
             fetched, names = outcomes.fetch(db, period, rules), players.present_names(db)
@@ -237,18 +240,3 @@ class Ledger:
             if player := players.find(db, name_or_id):
                 return player
         raise NotFound(Missing.name(name=quoted(name_or_id)))
-
-    def rename(self, player_id: int, new_name: str) -> Player:
-        """The old name still means this player, until another is renamed to it."""
-        with self.database.writing() as db:
-            return merging.rename(db, players.get(db, player_id), new_name)
-
-    def check_merge(self, player_id: int, into_id: int) -> None:
-        """Raise what `merge` would, without merging."""
-        with self.database.reading() as db:
-            merging.check_merge(db, players.get(db, player_id), players.get(db, into_id))
-
-    def merge(self, player_id: int, into_id: int) -> None:
-        """Hand all of a player's matches and names to another."""
-        with self.database.writing() as db:
-            merging.merge(db, players.get(db, player_id), players.get(db, into_id))

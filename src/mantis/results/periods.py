@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from mantis.core.errors import MantisError, quoted
-from mantis.words.standings import Periods
+from mantis.words.messages.standings import Periods
 
 
 class Period(NamedTuple):

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from mantis.core.errors import MantisError, quoted
+from mantis.core.errors import MantisError, NotFound, quoted
 from mantis.core.names import alphabetical, clean_name, kept_name, name_key, spelling_key
 from mantis.core.story import GUEST_NAME
-from mantis.results.result import Kind, Result, Seat
+from mantis.results.result import Result, Seat, SeatKind
 from mantis.storage.main import last_number, next_numbers
 from mantis.storage.tables import RATED, matches, names, players, seats
-from mantis.words.standings import Missing, Players
+from mantis.words.messages.standings import Missing, Players
 
 RATED_SEATS = seats.join(matches, sa.and_(matches.c.id == seats.c.match_id, RATED))
 _HAS_STANDING = sa.exists().select_from(RATED_SEATS).where(seats.c.player_id == players.c.id)
@@ -22,10 +22,6 @@ _HAS_PLAYED = (
 )
 _PLAYERS = sa.select(players.c.id, players.c.name).where(~players.c.guest)
 _RECENT_MATCHES = 1000
-
-
-class NotFound(MantisError):
-    """No match or player has that id or name."""
 
 
 class Player(NamedTuple):
@@ -93,7 +89,7 @@ class Roster:
         """The result with whoever `check` would refuse as a guest."""
         doubles, seated = self._doubles(result), []
         for seat in result.seats:
-            kind = Kind.GUEST if seat.kind is Kind.PLAYER else seat.kind
+            kind = SeatKind.GUEST if seat.kind is SeatKind.PLAYER else seat.kind
             if self._nameless(seat):
                 seated.append(seat._replace(name=GUEST_NAME, kind=kind))
             else:
@@ -108,7 +104,7 @@ class Roster:
         first: dict[int | str, Seat] = {}
         doubles = {}
         for seat in result.seats:
-            if seat.kind is Kind.PLAYER:
+            if seat.kind is SeatKind.PLAYER:
                 key = spelling_key(seat.name)
                 person = self._id(seat.name) or (key if key in self._literal else name_key(seat.name))
                 if first.setdefault(person, seat) is not seat:
@@ -133,7 +129,7 @@ class Roster:
         return self.ids.exact.get(key) if key in self._literal else self.ids.get(name)
 
     def _identified(self, seat: Seat) -> Seat:
-        if seat.kind is not Kind.PLAYER:
+        if seat.kind is not SeatKind.PLAYER:
             return seat
         player = self._player(seat.name)
         return seat._replace(name=player.name, player_id=player.id, guest_id=None)

@@ -11,11 +11,11 @@ from mantis.core import placement
 from mantis.core.cards import CARDS_PER_COLOUR, DECK
 from mantis.core.errors import MantisError, quoted
 from mantis.core.game import Game
-from mantis.core.names import kept_name, name_key, spelling_key
+from mantis.core.names import free_name, kept_name, name_key, spelling_key
 from mantis.core.rules import Rules, check_seats
-from mantis.core.story import guest_called
+from mantis.core.story import GUEST_NAME, guest_called
 from mantis.words import Line, Listed
-from mantis.words.recording import Impossible, Note, Unrated
+from mantis.words.messages.recording import Impossible, Note, Unrated
 
 USUAL_GOAL = 10
 # Wide enough for any real game, and narrow enough to catch a slip such as 0226.
@@ -29,7 +29,7 @@ WHY_UNRATED = {
 }
 
 
-class Kind(StrEnum):
+class SeatKind(StrEnum):
     """Only a player has a standing. Guests and bots are just placed."""
 
     PLAYER = "player"
@@ -41,7 +41,7 @@ class Seat(NamedTuple):
     name: str
     score: int | None = None
     won: bool = False
-    kind: Kind = Kind.PLAYER
+    kind: SeatKind = SeatKind.PLAYER
     player_id: int | None = None
     place: int | None = None
     """The rank that a source gave. A checked result keeps it only where the counts don't settle the order."""
@@ -57,9 +57,9 @@ class Seat(NamedTuple):
         return self.guest_id or self.player_id
 
 
-def called(name: str, kind: Kind) -> str | Line:
+def called(name: str, kind: SeatKind) -> str | Line:
     """Only the name that Mantis gives a nameless guest is in the reader's language."""
-    return guest_called(name) if kind is Kind.GUEST else name
+    return guest_called(name) if kind is SeatKind.GUEST else name
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +87,7 @@ class Result:
             raise MantisError(Impossible.date(date=played_on, first=FIRST_YEAR, last=LAST_YEAR))
         if unrated is not None and unrated not in WHY_UNRATED:
             raise MantisError(Impossible.unrated(reason=quoted(unrated), reasons=", ".join(WHY_UNRATED)))
-        if unrated is None and any(seat.kind is Kind.BOT for seat in seats):
+        if unrated is None and any(seat.kind is SeatKind.BOT for seat in seats):
             unrated = "bots"
         named = [seat._replace(name=kept_name(seat.name), player_id=None) for seat in seats]
         _check_people(named)
@@ -104,7 +104,7 @@ class Result:
         if not game.over:
             raise MantisError(Impossible.not_over())
         seats = [
-            Seat(name, score, seat in game.winners, Kind.BOT if seat in bots else Kind.PLAYER)
+            Seat(name, score, seat in game.winners, SeatKind.BOT if seat in bots else SeatKind.PLAYER)
             for seat, (name, score) in enumerate(zip(game.players, game.scores, strict=True))
         ]
         return cls.checked(played_on, seats, game.rules, game.goal, unrated)
@@ -219,7 +219,7 @@ def _goal(seats: Sequence[Seat], rules: Rules, house_goal: int | None) -> int:
 def _check_people(seats: Sequence[Seat]) -> None:
     seen = set()
     for seat in seats:
-        if seat.kind is Kind.PLAYER:
+        if seat.kind is SeatKind.PLAYER:
             if (key := spelling_key(seat.name)) in seen:
                 raise MantisError(Impossible.twice(name=seat.name))
             seen.add(key)
@@ -257,3 +257,11 @@ def _winners(seats: Sequence[Seat], goal: int) -> list[int]:
         if outscored:
             raise MantisError(Impossible.outscored(name=winner.called, other=best.called, count=best.score))
     return marked
+
+
+def as_guests(names: Sequence[str], numbers: Collection[int]) -> list[str]:
+    """A line-up with those seats called Guest, Guest 2 and so on."""
+    renamed = ["" if number in numbers else name for number, name in enumerate(names)]
+    for number in range(len(names)):
+        renamed[number] = renamed[number] or free_name(GUEST_NAME, renamed)
+    return renamed

@@ -13,21 +13,21 @@ from typing import Annotated
 import pydantic
 import sqlalchemy as sa
 
-from mantis.core.errors import MantisError, quoted
+from mantis.core.errors import MantisError, NotFound, quoted
 from mantis.core.names import clean_name, name_key
 from mantis.core.rules import Rules
 from mantis.results import players
 from mantis.results.dates import read_date
 from mantis.results.ledger import Ledger
 from mantis.results.periods import Period
-from mantis.results.players import NotFound, Player
+from mantis.results.players import Player
 from mantis.results.sections import Incoming, Outgoing, Section
 from mantis.results.standings import Standing
 from mantis.storage import tables
 from mantis.storage.folder import StorageError
 from mantis.storage.main import next_numbers
 from mantis.storage.tables import RATED, matches
-from mantis.words import seasons as words
+from mantis.words.messages import seasons as words
 
 MAX_SEASONS = 500
 _NOBODY = 0

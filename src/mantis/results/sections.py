@@ -1,15 +1,16 @@
-"""What a JSON export holds beside its matches. A feature provides a `Section`, and is named in `sections`.
+"""What a JSON export holds beside its matches. A feature has a `Section`, and `transfer.contents` lists it.
 
 Ids mean nothing in another club, so a section speaks of a match by its exported id, and of a player by name.
 """
 
 from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import pydantic
 import sqlalchemy as sa
 
+from mantis.core.errors import NotFound
 from mantis.core.names import name_key
 from mantis.results import players
 from mantis.results.history import OWN_SOURCE
@@ -35,7 +36,7 @@ class Outgoing:
         """None for somebody who is no longer a player."""
         try:
             return players.successor(self.db, player_id).name
-        except players.NotFound:
+        except NotFound:
             return None
 
 
@@ -69,11 +70,3 @@ class Section(Generic[Item]):
     """Names an item in the file, by its `number`."""
     added: Kind
     """Tells the importer the `count` of new ones."""
-
-
-def sections() -> list[Section[Any]]:
-    # Here, because they import this module.
-    from mantis.results import seasons
-    from mantis.results.evenings import exporting
-
-    return [seasons.SECTION, exporting.SECTION]

@@ -6,12 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mantis.core.names import alphabetical
-from mantis.results.rating import NEWCOMER, PROVISIONAL_MATCHES, Rating
+from mantis.results.ratings.rating import NEWCOMER, PROVISIONAL_MATCHES, Rating
 from mantis.words import Line, Listed
-from mantis.words.standings import Verdict
+from mantis.words.messages.standings import Verdict
 
 if TYPE_CHECKING:
-    from mantis.results.model import Outcomes
+    from mantis.results.ratings.model import Outcomes
 
 _RIVALS_NAMED = 3
 Column = Literal["rating", "name", "played", "wins", "win_rate", "average_place"]

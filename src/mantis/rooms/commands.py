@@ -8,9 +8,9 @@ from mantis.rooms import identity, play, rights, seating
 from mantis.rooms.refusals import NotAllowed, NotNow
 from mantis.rooms.rights import Ask
 from mantis.rooms.room import EVENING, Room
-from mantis.words.evenings import Counts
-from mantis.words.people import Claiming
-from mantis.words.tables import Seats
+from mantis.words.messages.evenings import Counts
+from mantis.words.messages.people import Claiming
+from mantis.words.messages.tables import Seats
 
 
 def sit(ask: Ask, name: str | None, *, wait: bool = False, live: bool = False) -> Room:

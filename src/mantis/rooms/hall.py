@@ -7,18 +7,20 @@ from dataclasses import replace
 from typing import Any
 
 from mantis.access.secrecy import digest
+from mantis.core.errors import NotFound
 from mantis.rooms import saving
 from mantis.rooms.clock import Clock
 from mantis.rooms.codes import Ticket, as_typed, is_code, is_pass
-from mantis.rooms.refusals import NotFound, NotNow, TooMany
+from mantis.rooms.refusals import NotNow, TooMany
 from mantis.rooms.room import Room, Stage
 from mantis.rooms.seating import PASS_SECONDS
 from mantis.rooms.store import Store
 from mantis.rooms.table import Change, Table
-from mantis.storage.database_file import FIRST_CLUB
+from mantis.storage.club_ids import FIRST_CLUB
 from mantis.storage.folder import StorageError
-from mantis.storage.room_rows import Found, News, RoomRow, Within
-from mantis.words.tables import Play, Tables
+from mantis.storage.news import News
+from mantis.storage.rooms.rows import Found, RoomRow, Within
+from mantis.words.messages.tables import Play, Tables
 
 MAX_TABLES = 5000
 IDLE_SECONDS = 10 * 60

@@ -11,7 +11,7 @@ from mantis.core.names import free_name, name_key
 from mantis.rooms.room import Room, Seat
 
 
-class Player(NamedTuple):
+class SeatedPlayer(NamedTuple):
     id: int
     name: str
     person: str | None
@@ -25,7 +25,7 @@ class Device:
     people: Mapping[str, str | None] = field(default_factory=dict)
     """The name of each person whom it remembers, by id. The present one is first."""
     member: bool = True
-    player: Callable[[int | str], Player | None] = lambda _: None
+    player: Callable[[int | str], SeatedPlayer | None] = lambda _: None
     """Whom an id or a name means now."""
 
     @property

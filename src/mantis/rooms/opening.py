@@ -13,7 +13,7 @@ from mantis.rooms import identity, play, seating
 from mantis.rooms.codes import Ticket
 from mantis.rooms.identity import Device
 from mantis.rooms.room import Origin, Room
-from mantis.words.tables import Play, Seats
+from mantis.words.messages.tables import Play, Seats
 
 TAKES_OVER = "expert"
 _THE_SERVER = Device()

@@ -13,7 +13,7 @@ from mantis.rooms import seating
 from mantis.rooms.presence import Attendance
 from mantis.rooms.refusals import NotNow
 from mantis.rooms.room import Room, Seat, Settings
-from mantis.words.tables import Play, Seats
+from mantis.words.messages.tables import Play, Seats
 
 _FIXED_BY_THE_DEAL = ("rules", "goal", "first", "coach")
 

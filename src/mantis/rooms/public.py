@@ -9,10 +9,10 @@ from typing import NamedTuple, cast
 import msgspec
 
 from mantis.core.cards import Colour
+from mantis.core.facts import Move, Sight
 from mantis.core.movers import By
 from mantis.core.rules import Rules
 from mantis.core.story import Ending, MoveKind, ending, move_kind
-from mantis.core.view import Move, Sight
 from mantis.rooms import play, rights
 from mantis.rooms.presence import Attendance
 from mantis.rooms.room import Origin, Practice, Room, Seat, Settings

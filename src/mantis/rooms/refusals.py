@@ -11,10 +11,6 @@ class NotAllowed(MantisError):
     """The key or token is wrong, or does not reach this far."""
 
 
-class NotFound(MantisError):
-    """No such table, seat or game."""
-
-
 class NotNow(MantisError):
     """The request does not fit the table as it stands."""
 

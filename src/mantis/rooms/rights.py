@@ -14,7 +14,7 @@ from mantis.rooms.identity import Device
 from mantis.rooms.presence import Attendance
 from mantis.rooms.refusals import NotAllowed
 from mantis.rooms.room import Room, Seat
-from mantis.words.tables import Access
+from mantis.words.messages.tables import Access
 
 
 @dataclass(frozen=True)

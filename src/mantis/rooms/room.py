@@ -7,14 +7,14 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
 from mantis.access.secrecy import digest
 from mantis.bots.opponents import VISITOR
+from mantis.core.errors import NotFound
 from mantis.core.game import Game
 from mantis.core.movers import By
 from mantis.core.rules import MAX_GOAL, MAX_SEATS, MIN_GOAL
 from mantis.core.story import LONE_PLAYER
-from mantis.rooms.refusals import NoCredentials, NotAllowed, NotFound, NotNow
-from mantis.storage.club_ids import NO_CLUB
-from mantis.storage.database_file import FIRST_CLUB
-from mantis.words.tables import Access, Play, Seats
+from mantis.rooms.refusals import NoCredentials, NotAllowed, NotNow
+from mantis.storage.club_ids import FIRST_CLUB, NO_CLUB
+from mantis.words.messages.tables import Access, Play, Seats
 
 Stage = Literal["lobby", "playing", "over"]
 Unrated = Literal["coach", "stand-in", "retry"]

@@ -10,13 +10,12 @@ from typing import Any
 import msgspec
 from pydantic import TypeAdapter
 
+from mantis.core.errors import NotFound
 from mantis.core.movers import By
-from mantis.rooms.refusals import NotFound
 from mantis.rooms.room import Room
-from mantis.storage.club_ids import is_visitors
-from mantis.storage.database_file import FIRST_CLUB
-from mantis.storage.room_rows import GameRow, RoomRow
-from mantis.words.tables import Tables
+from mantis.storage.club_ids import FIRST_CLUB, is_visitors
+from mantis.storage.rooms.rows import GameRow, RoomRow
+from mantis.words.messages.tables import Tables
 
 
 @dataclass(frozen=True)

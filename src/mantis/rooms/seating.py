@@ -12,8 +12,8 @@ from mantis.core.story import LONE_PLAYER
 from mantis.rooms.codes import as_typed
 from mantis.rooms.refusals import NotAllowed, NotNow
 from mantis.rooms.room import Room, Seat
-from mantis.words.story import Player
-from mantis.words.tables import Seats
+from mantis.words.messages.story import Player
+from mantis.words.messages.tables import Seats
 
 PASS_SECONDS = 600
 MAX_WAITING = 12

@@ -15,7 +15,7 @@ from mantis.storage.folder import StorageError
 RETRY_SECONDS = 1
 
 
-class Report(msgspec.Struct, frozen=True):
+class PeerReport(msgspec.Struct, frozen=True):
     place: float
     """The order in which they took the table up. The first has watched longest, so says who is idle."""
     watched: bool = False
@@ -27,7 +27,7 @@ class Report(msgspec.Struct, frozen=True):
     closed_by: int | None = None
 
 
-_READER = msgspec.json.Decoder(Report)
+_READER = msgspec.json.Decoder(PeerReport)
 
 
 class Sharing:
@@ -36,10 +36,10 @@ class Sharing:
         """Of the seats that are connected to the others."""
         self.closed_by: int | None = None
         self._code, self._store, self._catch_up = code, store, catch_up
-        self._others: list[Report] = []
+        self._others: list[PeerReport] = []
         self._place = 0.0
         self._heard: dict[int, int] = {}
-        self._told: Report | None = None
+        self._told: PeerReport | None = None
         self._behind = False
         self._refreshing: asyncio.Task[None] | None = None
 
@@ -74,7 +74,7 @@ class Sharing:
     def report(self, room: Room, audience: Audience, presence: Presence) -> None:
         """It is written only when it changes, so a table that nobody else holds pays nothing a move."""
         self._place = self._place or 1 + random.random()
-        report = Report(
+        report = PeerReport(
             self._place,
             bool(audience.watchers),
             frozenset(audience.token_hashes.intersection(seat.token_hash for seat in room.callers)),
@@ -86,14 +86,14 @@ class Sharing:
             self._tell(report)
 
     def let_go(self, closed_by: int | None = None) -> None:
-        self._tell(None if closed_by is None else Report(self._place, closed_by=closed_by))
+        self._tell(None if closed_by is None else PeerReport(self._place, closed_by=closed_by))
 
     def refresh(self, *, report_lost: bool = False) -> None:
         """Catch up soon, and keep trying while the database is away."""
         self._behind, self._told = True, None if report_lost else self._told
         self._refreshing = self._refreshing or asyncio.create_task(self._refresh())
 
-    def _tell(self, report: Report | None) -> None:
+    def _tell(self, report: PeerReport | None) -> None:
         def check(written: asyncio.Future[bool]) -> None:
             if not written.cancelled() and written.exception() and report:
                 written.get_loop().call_later(RETRY_SECONDS, lambda: self.refresh(report_lost=True))

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
-from mantis.storage.room_rows import Found, GameRow, News, RoomRow, Within
+from mantis.storage.news import News
+from mantis.storage.rooms.rows import Found, GameRow, RoomRow, Within
 
 
 class Store(Protocol):

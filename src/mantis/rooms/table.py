@@ -11,12 +11,11 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from mantis.access.secrecy import digest
-from mantis.core.errors import MantisError
+from mantis.core.errors import MantisError, NotFound
 from mantis.core.movers import By
 from mantis.rooms import autoplay, commands, play, public, saving
 from mantis.rooms.clock import Alarm, Clock
 from mantis.rooms.presence import Presence
-from mantis.rooms.refusals import NotFound
 from mantis.rooms.rights import Ask, Sender
 from mantis.rooms.room import Room, Seat
 from mantis.rooms.sharing import Sharing
@@ -24,8 +23,8 @@ from mantis.rooms.store import Store
 from mantis.rooms.watcher import Audience, Watcher
 from mantis.storage import meters
 from mantis.storage.folder import StorageError
-from mantis.storage.room_rows import Found
-from mantis.words.tables import Tables
+from mantis.storage.rooms.rows import Found
+from mantis.words.messages.tables import Tables
 
 RETRY_SECONDS = 2
 RECEIPTS_KEPT = 24

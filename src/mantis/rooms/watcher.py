@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 
 from mantis.rooms.refusals import TooMany
-from mantis.words.tables import Tables
+from mantis.words.messages.tables import Tables
 
 OUTBOX_FRAMES = 128
 MAX_WATCHERS = 100

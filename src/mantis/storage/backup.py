@@ -10,10 +10,11 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from mantis.storage.database_file import DatabaseFile, database_files, reason_and_remedy
+from mantis.storage import opening
 from mantis.storage.folder import StorageError, sync_folder, write_whole
-from mantis.storage.home import FolderHome, Home
-from mantis.words.storage import Storage
+from mantis.storage.sqlite.file import DatabaseFile, database_files, reason_and_remedy
+from mantis.storage.sqlite.home import FolderHome
+from mantis.words.messages.storage import Storage
 
 TERMINAL_GAMES = "unfinished/*.json"
 _DRAFT = "unfinished-mantis-backup-"
@@ -23,7 +24,7 @@ def back_up(folder: Path, target: Path) -> list[str]:
     """Make `target` a data folder of its own, and give the names of the files in it."""
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise StorageError(f"{target} is already there: name a new folder, so that no backup is overwritten")
-    home = Home.of(folder)
+    home = opening.home_of(folder)
     with ExitStack() as stack:
         plain = plain_files(folder, TERMINAL_GAMES)
         if not (home.names() or plain):

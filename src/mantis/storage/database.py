@@ -10,10 +10,9 @@ import sqlalchemy as sa
 
 from mantis.storage import meters
 from mantis.storage.actions import Action, action_under_way
-from mantis.storage.database_file import MAIN, MIGRATIONS
 from mantis.storage.folder import StorageError
-from mantis.storage.home import Home, Store, Transaction
-from mantis.words.storage import Storage
+from mantis.storage.home import MAIN, MIGRATIONS, Home, Store, Transaction
+from mantis.words.messages.storage import Storage
 
 # Alembic keeps the running migration in a global.
 _ALEMBIC = threading.Lock()
@@ -37,8 +36,8 @@ class Database:
     A revision's file is named `<revision>_<what it does>.py`, and revisions are numbered from 0001.
     """
 
-    def __init__(self, where: Path | Home, name: str) -> None:
-        self.name, self.home = name, where if isinstance(where, Home) else Home.of(where)
+    def __init__(self, home: Home, name: str) -> None:
+        self.name, self.home = name, home
         self._store = self.home.store(name)
         migrate(self._store, name)
 

@@ -12,7 +12,7 @@ import platformdirs
 
 from mantis.core.errors import MantisError
 from mantis.words import Kind, Line
-from mantis.words.storage import Remedy, Storage
+from mantis.words.messages.storage import Remedy, Storage
 
 _REMEDIES: dict[int | None, Kind] = {
     errno.ENOSPC: Remedy.full,

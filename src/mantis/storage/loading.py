@@ -8,12 +8,14 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from mantis.storage import opening
 from mantis.storage.backup import TERMINAL_GAMES, plain_files, snapshots, write_copies
 from mantis.storage.database import Database
-from mantis.storage.database_file import DATABASES, MAIN, DatabaseFile, reason_and_remedy
 from mantis.storage.folder import StorageError, sync_folder, write_whole
-from mantis.storage.home import NOTES, FolderHome, Home
+from mantis.storage.home import DATABASES, MAIN, NOTES, Home
 from mantis.storage.main import open_main
+from mantis.storage.sqlite.file import DatabaseFile, reason_and_remedy
+from mantis.storage.sqlite.home import FolderHome
 from mantis.storage.unused import is_unused
 
 _DRAFT = "unfinished-load-"
@@ -27,7 +29,7 @@ class Loaded(NamedTuple):
 
 def load(source: Path, folder: Path, *, put_aside: bool = False) -> Loaded:
     """`folder` is the data folder, which PostgreSQL may stand in for."""
-    home, stamp = Home.of(folder), time.strftime("%Y%m%d_%H%M%S")
+    home, stamp = opening.home_of(folder), time.strftime("%Y%m%d_%H%M%S")
     is_folder = isinstance(home, FolderHome)
     if is_folder and source.resolve() == folder.resolve():
         raise StorageError(f"{source} is the data folder itself: name a backup, or set MANTIS_DATABASE")

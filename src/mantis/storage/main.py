@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import sqlalchemy as sa
 
 from mantis.storage.club_tables import ClubTable, in_club
 from mantis.storage.database import Database
-from mantis.storage.database_file import MAIN
-from mantis.storage.home import Home
+from mantis.storage.home import MAIN, Home
 from mantis.storage.tables import metadata, numbers
 
 
-def open_main(where: Path | Home) -> Database:
-    home = where if isinstance(where, Home) else Home.of(where)
+def open_main(home: Home) -> Database:
     if home.older_names():
         from mantis.storage.migrations import gathering
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Protocol
 
-from mantis.storage.room_rows import News
+from mantis.storage.news import News
 
 if TYPE_CHECKING:
     import sqlalchemy as sa

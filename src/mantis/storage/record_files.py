@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from mantis.core.errors import MantisError, RecordError
-from mantis.core.game import Game
+from mantis.core.game import Game, View
 from mantis.core.setups import FIELDS
-from mantis.core.view import View
-from mantis.words.rules import BadRecord, Impossible
+from mantis.words.messages.rules import BadRecord, Impossible
 
 T = TypeVar("T")
 MAX_FILE_BYTES = 8_000_000

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from mantis.storage.database_file import FIRST_CLUB
+from mantis.storage.club_ids import FIRST_CLUB
 
 # A start, or a command that only looks, makes keys and the first club with its link.
 _COME_BY_THEMSELVES = {"alembic_version", "notes", "grants", "receipts"}

@@ -1,1 +1,1 @@
-"""The server: routes, pages and static files."""
+"""The server. Each feature's folder has its routes, templates, scripts and styles."""

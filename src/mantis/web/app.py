@@ -12,40 +12,27 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from mantis.access.keys import Keys
-from mantis.results.clubs import Clubs
+from mantis.clubs.store import Clubs
 from mantis.rooms.clock import Clock
 from mantis.rooms.hall import Hall
 from mantis.storage.database import no_waiting
-from mantis.storage.room_store import RoomStore
-from mantis.web import clubs as club_pages
-from mantis.web import (
-    evenings,
-    expiry,
-    filing,
-    household,
-    language,
-    limits,
-    pages,
-    phones,
-    public,
-    puzzles,
-    results,
-    study,
-)
+from mantis.storage.rooms.store import RoomStore
 from mantis.web.access.sessions import Sessions
-from mantis.web.allowance import Counting
-from mantis.web.analysing import Analyst
-from mantis.web.api import coaching, live, rooms, seats
-from mantis.web.chores import Chore
-from mantis.web.errors import explain_refusals
-from mantis.web.guard import Guard
-from mantis.web.head import HeadAsGet
-from mantis.web.health import Health
-from mantis.web.metered import Metered
-from mantis.web.people import leavers, me, names, personal_links
-from mantis.web.prefix import ClubPrefix
-from mantis.web.services import Services
-from mantis.web.site import Site
+from mantis.web.progress.analysing import Analyst
+from mantis.web.routers import ROUTERS
+from mantis.web.server import expiry, limits
+from mantis.web.server.chores import Chore
+from mantis.web.server.guard import Guard
+from mantis.web.server.head import HeadAsGet
+from mantis.web.server.health import Health
+from mantis.web.server.metered import Metered
+from mantis.web.server.prefix import ClubPrefix
+from mantis.web.server.services import Services
+from mantis.web.server.site import Site
+from mantis.web.shared.allowance import Counting
+from mantis.web.shared.errors import explain_refusals
+from mantis.web.shared.files import STATIC
+from mantis.web.tables import filing
 
 
 def _chores(shared: Services, game_finished: asyncio.Event) -> list[Chore]:
@@ -100,33 +87,12 @@ def create_app(folder: Path, site: Site) -> FastAPI:
     )
     app.state.services = shared
     # `include_router` would build every route a second time, and delay the first page.
-    for router in (
-        rooms.router,
-        live.router,
-        seats.router,
-        coaching.router,
-        filing.router,
-        study.router,
-        study.pages,
-        puzzles.router,
-        puzzles.pages,
-        pages.router,
-        language.router,
-        household.router,
-        phones.router,
-        public.router,
-        me.router,
-        personal_links.router,
-        names.router,
-        leavers.router,
-        club_pages.router,
-        evenings.router,
-        results.router,
-    ):
+    for router in ROUTERS:
         app.router.routes.extend(router.routes)
     # Windows' registry can call scripts plain text, which browsers refuse to run as modules.
     mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=Path(__file__).parent / "static")))
+    for address, files in STATIC.items():
+        app.mount(address, GZipMiddleware(StaticFiles(directory=files)))
     if site.public:
         app.add_middleware(Counting)
     app.add_middleware(Sessions)

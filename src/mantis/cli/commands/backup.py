@@ -12,12 +12,12 @@ def command(
     folder: Annotated[Path, typer.Argument(help="A new folder for the copy.")], as_json: JsonFlag = False
 ) -> None:
     """Copy results, tables and keys to a new folder. It is safe while the server runs."""
+    from mantis.storage import opening
     from mantis.storage.backup import back_up
     from mantis.storage.folder import data_folder
-    from mantis.storage.home import Home
 
     here = data_folder()
-    source = Home.of(here)
+    source = opening.home_of(here)
     # Being told to stop then clears the unfinished copy away, as Ctrl-C does.
     usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

@@ -6,7 +6,7 @@ from mantis.cli import results
 from mantis.cli.output import JsonFlag, print_json
 
 if TYPE_CHECKING:
-    from mantis.results.clubs import Club
+    from mantis.clubs.club import Club
 
 command = typer.Typer(help="Keep score for several groups, each with its own players.", no_args_is_help=True)
 Name = Annotated[str, typer.Argument(help="The club's name.")]
@@ -93,8 +93,8 @@ def _show(club: "Club", as_json: bool) -> None:
 def _show_links(club: "Club", as_json: bool, headline: str) -> None:
     from mantis.access.keys import Keys
     from mantis.storage.folder import data_folder
-    from mantis.web.listening import USUAL_PORT, last_site
-    from mantis.web.site import Site
+    from mantis.web.server.listening import USUAL_PORT, last_site
+    from mantis.web.server.site import Site
 
     folder = data_folder()
     site = last_site(folder) or Site(USUAL_PORT)

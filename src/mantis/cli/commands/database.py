@@ -17,12 +17,11 @@ PutAside = Annotated[
 @command.command()
 def load(folder: Folder = None, put_aside: PutAside = False, as_json: JsonFlag = False) -> None:
     """Restore a backup into the data folder, or into the database that MANTIS_DATABASE names."""
-    from mantis.storage import loading
+    from mantis.storage import loading, opening
     from mantis.storage.folder import data_folder
-    from mantis.storage.home import Home
 
     here = data_folder()
-    home, source = Home.of(here), folder.expanduser().absolute() if folder else here
+    home, source = opening.home_of(here), folder.expanduser().absolute() if folder else here
     files, aside = loading.load(source, here, put_aside=put_aside)
     if as_json:
         print_json({"from": str(source), "to": str(home), "files": files, "aside": aside})

@@ -15,7 +15,7 @@ def command(
 ) -> None:
     """Draw the tables for an evening, sharing out the starts and keeping people from meeting again."""
     from mantis.core.names import distinct_names
-    from mantis.draws import draw
+    from mantis.evenings.draws import draw
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     drawn = draw(distinct_names(names), rounds, seed, size)

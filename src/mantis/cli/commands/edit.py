@@ -26,13 +26,15 @@ def command(
     """Correct or back-date a match. Whatever you don't give stays as it is."""
     from mantis.core.names import name_key
     from mantis.results.dates import read_date
-    from mantis.results.result import Kind, Result
+    from mantis.results.result import Result, SeatKind
 
     with results.open_club(club_name) as (club, ledger):
         old = ledger.match(match_id).result
         seats = list(old.seats)
         if players or guest:
-            others = {name_key(seat.name): seat.kind for seat in old.seats if seat.kind is not Kind.PLAYER}
+            others = {
+                name_key(seat.name): seat.kind for seat in old.seats if seat.kind is not SeatKind.PLAYER
+            }
             typed = results.typed_seats(players or [], guest or [])
             seats = old.ranking(
                 [seat._replace(kind=others.get(name_key(seat.name), seat.kind)) for seat in typed]

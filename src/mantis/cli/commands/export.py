@@ -20,8 +20,8 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="The same as --format json.")] = False,
 ) -> None:
     """Write all results to a file or standard output, in a form that mantis import reads back."""
-    from mantis.results.exporting import export
     from mantis.storage.folder import write_whole
+    from mantis.transfer.exporting import export
 
     as_json = as_json or (output is not None and output.suffix.lower() == ".json")
     with results.open_club(club_name) as (club, ledger):

@@ -16,8 +16,8 @@ from mantis.core.errors import MantisError, quoted
 from mantis.words import Line
 
 if TYPE_CHECKING:
-    from mantis.results.import_report import Report
     from mantis.results.result import Result
+    from mantis.transfer.report import ImportReport
 
 _HINTS = {
     "encoding": "Name its encoding with --encoding",
@@ -72,10 +72,10 @@ def command(
 ) -> None:
     """Import results from BG Stats, BoardGameGeek, a spreadsheet or a Mantis export."""
     from mantis.results.dates import read_date
-    from mantis.results.formats.reading import Options
-    from mantis.results.formats.roles import Role
-    from mantis.results.importing import import_file
-    from mantis.words.importing import Choosing
+    from mantis.transfer.formats.reading import Options
+    from mantis.transfer.formats.roles import Role
+    from mantis.transfer.importing import import_file
+    from mantis.words.messages.importing import Choosing
 
     with results.open_clubs() as clubs:
         today = clubs.named(club_name).today()
@@ -120,7 +120,7 @@ def _opened(file: Path) -> Iterator[BinaryIO]:
         if stream.seekable():
             yield stream
             return
-        from mantis.results.formats.reading import MAX_EXPORT_BYTES
+        from mantis.transfer.formats.reading import MAX_EXPORT_BYTES
 
         with tempfile.TemporaryFile() as copy:
             while copy.tell() <= MAX_EXPORT_BYTES and copy.write(stream.read(2**20)):
@@ -138,7 +138,7 @@ def _progress() -> Iterator[Callable[[Line], None]]:
 
 
 def _answers(error: MantisError) -> Iterator[str]:
-    from mantis.results.formats.reading import Question
+    from mantis.transfer.formats.reading import Question
 
     if isinstance(error, Question) and error.answers:
         yield "Nothing was imported. Add the options under the reading that is right:"
@@ -162,7 +162,7 @@ def _choice(word: str) -> tuple[int | None, str]:
 
 
 def _hinted(said: Line | str) -> str:
-    from mantis.words.importing import HELPED_BY
+    from mantis.words.messages.importing import HELPED_BY
 
     option = HELPED_BY.get(said.kind) if isinstance(said, Line) else None
     return f"{str(said).removesuffix('.')}. {_HINTS[option]}." if option else str(said)
@@ -172,7 +172,7 @@ def _told(result: "Result") -> str:
     return f"{result.played_on}  {results.line_up(result)}"
 
 
-def _lines(report: "Report") -> Iterator[str]:
+def _lines(report: "ImportReport") -> Iterator[str]:
     updated = f" ({report.updated:,} updated)" if report.updated else ""
     yield (
         f"{'Added' if report.saved else 'Would add'} {report.added:,} match{'es' * (report.added != 1)} from"

@@ -24,9 +24,9 @@ def command(
     from mantis.bots.seated import SeatedBot
     from mantis.cli.terminal.saves import bot_title
     from mantis.cli.visiting.remote import RemoteTable
-    from mantis.cli.visiting.visit import Visit
+    from mantis.cli.visiting.visit import RemoteSeat
 
     table, name = RemoteTable(url, code), clean_name(bot_title(bot) if name is None else name)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), SeatedBot(bot, move_seconds) as seated:
-        Visit(table, seated, seed).pay(name)
+        RemoteSeat(table, seated, seed).pay(name)

@@ -13,8 +13,8 @@ def command(replace: Replace = False) -> None:
 
     from mantis.access.keys import Keys, replace_owners_key
     from mantis.storage.folder import data_folder
-    from mantis.web.listening import USUAL_PORT, last_site
-    from mantis.web.site import Site
+    from mantis.web.server.listening import USUAL_PORT, last_site
+    from mantis.web.server.site import Site
 
     folder = data_folder()
     if replace:

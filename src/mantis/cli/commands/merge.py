@@ -15,16 +15,19 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Make two players one. This can't be undone."""
+    from mantis.people.merging import check_merge, merge_players
+
     with results.open_ledger(club_name) as ledger:
         goes, stays = ledger.player(name), ledger.player(into)
-        ledger.check_merge(goes.id, stays.id)
+        with ledger.database.reading() as db:
+            check_merge(db, goes, stays)
         # A script has nobody to answer.
         if not (yes or as_json) and sys.stdin.isatty() and sys.stdout.isatty():
             question = f"Make all of {goes.name}'s matches {stays.name}'s? This can't be undone."
             if not typer.confirm(question):
                 print("Nothing was changed.")
                 raise typer.Exit(1)
-        ledger.merge(goes.id, stays.id)
+        merge_players(ledger, goes.id, stays.id)
     if as_json:
         print_json(stays._asdict())
     else:

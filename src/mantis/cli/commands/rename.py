@@ -13,9 +13,11 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Rename a player in all their matches."""
+    from mantis.people.merging import rename_player
+
     with results.open_ledger(club_name) as ledger:
         player = ledger.player(name)
-        renamed = ledger.rename(player.id, new_name)
+        renamed = rename_player(ledger, player.id, new_name)
     if as_json:
         print_json(renamed._asdict())
     else:

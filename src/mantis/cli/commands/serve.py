@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import typer
 
 if TYPE_CHECKING:
-    from mantis.web.site import Site
+    from mantis.web.server.site import Site
 
 Port = Annotated[
     int | None,
@@ -50,18 +50,18 @@ def command(
     public: Public = False,
 ) -> None:
     """Serve the game, and open it in the browser."""
+    from mantis.storage import opening
     from mantis.storage.folder import data_folder
-    from mantis.storage.home import Home
-    from mantis.web.addresses import pick
-    from mantis.web.listening import listening
-    from mantis.web.site import checked_public_url
+    from mantis.web.server.addresses import pick
+    from mantis.web.server.listening import listening
+    from mantis.web.server.site import checked_public_url
 
     folder = data_folder()
     if address is not None:
         pick(folder, address)
     public_url = public_url and checked_public_url(public_url)
     with listening(folder, port, lan, public_url, public) as (listener, site):
-        Home.of(folder).glance()
+        opening.home_of(folder).glance()
         key = _owners_key(folder)
         # The port already queues connections, so the browser can start while the server loads.
         if browser:
@@ -79,7 +79,7 @@ def command(
             print("Press Ctrl-C to stop. Games are saved as you play.", flush=True)
 
         with suppress(KeyboardInterrupt):
-            from mantis.web.server import serve
+            from mantis.web.running import serve
 
             serve(folder, listener, site, ready, metrics)
 
@@ -89,8 +89,8 @@ def serve_or_reopen(
 ) -> None:
     """What `mantis` alone does."""
     from mantis.storage.folder import data_folder
-    from mantis.web.listening import AlreadyServing, last_site
-    from mantis.web.site import checked_public_url
+    from mantis.web.server.listening import AlreadyServing, last_site
+    from mantis.web.server.site import checked_public_url
 
     try:
         command(port, lan, browser, public_url, address)

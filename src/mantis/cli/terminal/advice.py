@@ -4,9 +4,10 @@ from rich.table import Column, Table
 
 from mantis.cli.output import console
 from mantis.coach import Advice
-from mantis.core.view import View, turn_of
-from mantis.words.amounts import Chance
-from mantis.words.rules import Uncounted
+from mantis.core.facts import turn_of
+from mantis.core.game import View
+from mantis.words.messages.amounts import Chance
+from mantis.words.messages.rules import Uncounted
 
 
 def show_advice(view: View, advice: Advice) -> None:

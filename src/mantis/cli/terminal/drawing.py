@@ -6,10 +6,11 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from mantis.core.cards import Colour
+from mantis.core.facts import Move
+from mantis.core.game import View
 from mantis.core.story import lone_player, tell_ending, tell_move, tell_result
-from mantis.core.view import Move, View
 from mantis.words import Reader, sentences
-from mantis.words.story import Story
+from mantis.words.messages.story import Story
 
 _LOOKS: dict[Colour, tuple[str, str]] = {
     "red": ("♥", "bright_red"),

@@ -9,8 +9,8 @@ from mantis.cli.output import console, printable
 from mantis.coach.accuracy import Accuracy
 from mantis.coach.findings import MoveReview, Review
 from mantis.coach.totals import Total
+from mantis.core.game import View
 from mantis.core.story import tell_result
-from mantis.core.view import View
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SCALE = "Accuracy is 100 for the best moves, and about 0 for random ones."

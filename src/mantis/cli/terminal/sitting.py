@@ -18,8 +18,7 @@ from mantis.cli.terminal.drawing import ending_lines, move_line, table_lines
 from mantis.cli.terminal.saves import SavedGame, make_room_for_a_save
 from mantis.cli.terminal.typed import HELP, understand
 from mantis.core.errors import MantisError
-from mantis.core.game import Game
-from mantis.core.view import View
+from mantis.core.game import Game, View
 from mantis.storage.folder import data_folder
 
 MAX_LINE = 1000

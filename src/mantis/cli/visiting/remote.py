@@ -16,8 +16,9 @@ from websockets.sync.client import connect
 
 from mantis.core.cards import Card
 from mantis.core.errors import MantisError, quoted
+from mantis.core.facts import Move, Sight
+from mantis.core.game import View
 from mantis.core.rules import Rules
-from mantis.core.view import Move, Sight, View
 from mantis.rooms.codes import as_typed
 
 ANSWER_SECONDS = 10

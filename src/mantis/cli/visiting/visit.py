@@ -14,7 +14,7 @@ RETRY_SECONDS, RETRIES = 1, 600
 MAX_PACE = 4
 
 
-class Visit:
+class RemoteSeat:
     def __init__(self, table: RemoteTable, bot: SeatedBot, seed: int | None) -> None:
         self._table, self._bot, self._seed = table, bot, seed
         self._id = self._round = self._failures = 0

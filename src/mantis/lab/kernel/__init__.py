@@ -18,14 +18,14 @@ except (ImportError, OSError) as error:
 from mantis.lab.kernel.batches import play_game, play_games
 from mantis.lab.kernel.expert.gradient import gradient
 from mantis.lab.kernel.expert.self_play import Games, Lessons, Style, play_lessons
-from mantis.lab.kernel.rules import Table, table_for
+from mantis.lab.kernel.rules import TableRules, table_for
 from mantis.lab.kernel.vectors import aligned
 
 __all__ = [
     "Games",
     "Lessons",
     "Style",
-    "Table",
+    "TableRules",
     "aligned",
     "gradient",
     "play_game",

@@ -5,7 +5,7 @@ from mantis.core.game import Game
 from mantis.core.rules import CARDS_DEALT
 from mantis.lab.entrants import Lineup
 from mantis.lab.kernel.bench import Bench, bots_for, new_bench
-from mantis.lab.kernel.expert.desk import new_desk
+from mantis.lab.kernel.expert.scratch import new_scratch
 from mantis.lab.kernel.games import Expert, play_decks
 from mantis.lab.kernel.rules import table_for
 from mantis.lab.kernel.vectors import aligned
@@ -31,7 +31,7 @@ def play_game(lineup: Lineup, number: int) -> Game:
 def _play(lineup: Lineup, numbers: range, bench: Bench) -> Tally:
     table, expert = table_for(lineup.rules, lineup.seats, lineup.goal), None
     if any(entrant.bot == "expert" for entrant in lineup.entrants):
-        expert = Expert(aligned(shipped_weights(lineup.rules, lineup.seats)), new_desk())
+        expert = Expert(aligned(shipped_weights(lineup.rules, lineup.seats)), new_scratch())
     moves, deck_outs, wins, squares = play_decks(
         table, bots_for(lineup), expert, bench, lineup.key, numbers.start, numbers.stop
     )

@@ -6,17 +6,17 @@ from mantis.lab.chance import below
 from mantis.lab.cribs import CRIB_LINES, Count
 from mantis.lab.kernel.cards import colours_of, held, tank_size
 from mantis.lab.kernel.compiling import inlined
-from mantis.lab.kernel.rules import Table, join_the_best
+from mantis.lab.kernel.rules import TableRules, join_the_best
 from mantis.lab.kernel.vectors import Ints, Rows, where
 
 
 @inlined
-def choose_random(table: Table, noise: Ints) -> Ints:
+def choose_random(table: TableRules, noise: Ints) -> Ints:
     return below(table.seats, noise)
 
 
 @inlined
-def choose_greedy(table: Table, tanks: Rows, mover: int, back: Ints, noise: Ints) -> Ints:
+def choose_greedy(table: TableRules, tanks: Rows, mover: int, back: Ints, noise: Ints) -> Ints:
     first, second, third = colours_of(back)
     best = seats = count = 0
     for seat in range(table.seats):
@@ -33,7 +33,7 @@ def choose_greedy(table: Table, tanks: Rows, mover: int, back: Ints, noise: Ints
 
 @inlined
 def choose_crib(
-    table: Table, tanks: Rows, scores: Rows, mover: int, back: Ints, lines: Any, noise: Ints
+    table: TableRules, tanks: Rows, scores: Rows, mover: int, back: Ints, lines: Any, noise: Ints
 ) -> Ints:
     """Lanes cannot stop at the first line that applies, so each line overrules those below it."""
     target = mover
@@ -54,7 +54,7 @@ def choose_crib(
 
 
 @inlined
-def _count(table: Table, counted: int, tank: Ints, points: Ints, back: Ints) -> Ints:
+def _count(table: TableRules, counted: int, tank: Ints, points: Ints, back: Ints) -> Ints:
     first, second, third = colours_of(back)
     a, b, c = held(tank, first), held(tank, second), held(tank, third)
     if counted == Count.COLOURS:
@@ -71,7 +71,7 @@ def _count(table: Table, counted: int, tank: Ints, points: Ints, back: Ints) -> 
 
 
 @inlined
-def _any_of(table: Table, seats: Ints, count: Ints, noise: Ints) -> Ints:
+def _any_of(table: TableRules, seats: Ints, count: Ints, noise: Ints) -> Ints:
     """One of the `count` seats that have a bit in `seats`, by chance."""
     # The target is the seat that has this many of those seats before it.
     to_pass, target = below(count, noise), 0
@@ -83,7 +83,7 @@ def _any_of(table: Table, seats: Ints, count: Ints, noise: Ints) -> Ints:
 
 @inlined
 def choose_counter(
-    table: Table, tanks: Rows, scores: Rows, mover: int, back: Ints, weights: Any, prices: Any
+    table: TableRules, tanks: Rows, scores: Rows, mover: int, back: Ints, weights: Any, prices: Any
 ) -> Ints:
     """`weights` are those of the back's three colours, and `prices` has the fields of `Prices`."""
     first, second, third = colours_of(back)
@@ -114,7 +114,7 @@ def _price_of_score(stack: Ints, needs: Ints, prices: Any) -> Ints:
 
 
 @inlined
-def _price_of_steal(table: Table, stack: Ints, needs: Ints, owner_needs: Ints, prices: Any) -> Ints:
+def _price_of_steal(table: TableRules, stack: Ints, needs: Ints, owner_needs: Ints, prices: Any) -> Ints:
     taken = stack + 1
     loot = taken * prices.stolen + prices.raid + where(owner_needs <= taken, prices.threat, 0)
     loot += where(taken >= needs, prices.win if table.steals_score else 0, 0)

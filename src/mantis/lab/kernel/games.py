@@ -17,21 +17,21 @@ from mantis.lab.kernel.cards import PACKED_DECK, back_of, face_of
 from mantis.lab.kernel.choosers import choose_counter, choose_crib, choose_greedy, choose_random
 from mantis.lab.kernel.compiling import compiled, inlined
 from mantis.lab.kernel.expert.choice import choose_expert
-from mantis.lab.kernel.expert.desk import Desk
+from mantis.lab.kernel.expert.scratch import Scratch
 from mantis.lab.kernel.odds import IN_PILE, counted_weights, forget, remember_dealt, remember_flipped
-from mantis.lab.kernel.rules import NOBODY, Table, flip, winners
+from mantis.lab.kernel.rules import NOBODY, TableRules, flip, winners
 from mantis.lab.kernel.vectors import LANES, Flags, Ints, in_any_lane, rows, total, where
 from mantis.lab.statistics import WHOLE_WIN
 
 
 class Expert(NamedTuple):
     weights: Weights
-    desk: Desk
+    scratch: Scratch
 
 
 @compiled
 def play_decks(
-    table: Table, bots: Any, expert: Expert | None, bench: Bench, seed: Any, start: int, stop: int
+    table: TableRules, bots: Any, expert: Expert | None, bench: Bench, seed: Any, start: int, stop: int
 ) -> tuple[int, int, Any, Any]:
     """Plays the games from `start` to before `stop`, and gives the moves, deck-outs, wins and squares.
 
@@ -90,7 +90,7 @@ def play_decks(
 
 
 @inlined
-def _new_decks(table: Table, bench: Bench, seed: Any, first_deck: int, first_game: int) -> None:
+def _new_decks(table: TableRules, bench: Bench, seed: Any, first_deck: int, first_game: int) -> None:
     for lane in range(LANES):
         deck = first_deck + lane
         bench.keys[0, lane], bench.keys[1, lane] = deck_key(seed, deck)
@@ -102,7 +102,7 @@ def _new_decks(table: Table, bench: Bench, seed: Any, first_deck: int, first_gam
 
 
 @inlined
-def _settle_card(table: Table, bench: Bench, depth: int, counting: bool) -> None:
+def _settle_card(table: TableRules, bench: Bench, depth: int, counting: bool) -> None:
     keys, memory, odds = rows(bench.keys), rows(bench.memory), rows(bench.odds[depth])
     card = draw(rows(bench.cards), depth, (keys[0], keys[1]))
     # Moves do not change the order of the cards, so the counted odds hold for every rotation too.
@@ -114,7 +114,7 @@ def _settle_card(table: Table, bench: Bench, depth: int, counting: bool) -> None
 
 
 @inlined
-def _choose(table: Table, bench: Bench, bot: Any, rotation: int, mover: int, depth: int) -> Ints:
+def _choose(table: TableRules, bench: Bench, bot: Any, rotation: int, mover: int, depth: int) -> Ints:
     tanks, back = rows(bench.tanks), back_of(rows(bench.cards)[depth])
     if bot.kind == SCORER:
         return mover
@@ -131,26 +131,29 @@ def _choose(table: Table, bench: Bench, bot: Any, rotation: int, mover: int, dep
 
 
 @inlined
-def _ask_expert(table: Table, bench: Bench, expert: Expert, mover: int, depth: int) -> Ints:
-    """The expert cannot think in lanes, so each lane's public facts are laid on its desk in turn."""
-    weights, desk = expert
+def _ask_expert(table: TableRules, bench: Bench, expert: Expert, mover: int, depth: int) -> Ints:
+    """The expert cannot think in lanes, so each lane's public facts are laid on its scratch in turn."""
+    weights, scratch = expert
     for lane in range(LANES):
         if bench.movers[0, lane] != mover:
             continue
-        forget(desk.memory)
+        forget(scratch.memory)
         for earlier in range(CARDS_DEALT * table.seats):
-            remember_dealt(desk.memory, bench.cards[earlier, lane])
+            remember_dealt(scratch.memory, bench.cards[earlier, lane])
         for earlier in range(CARDS_DEALT * table.seats, depth):
-            remember_flipped(desk.memory, bench.cards[earlier, lane])
+            remember_flipped(scratch.memory, bench.cards[earlier, lane])
         for seat in range(table.seats):
-            desk.tanks[0, seat], desk.scores[0, seat] = bench.tanks[seat, lane], bench.scores[seat, lane]
-        desk.supply[0], desk.movers[0] = desk.memory[IN_PILE], mover
-        bench.choices[0, lane] = choose_expert(weights, desk, table, back_of(bench.cards[depth, lane]))
+            scratch.tanks[0, seat], scratch.scores[0, seat] = (
+                bench.tanks[seat, lane],
+                bench.scores[seat, lane],
+            )
+        scratch.supply[0], scratch.movers[0] = scratch.memory[IN_PILE], mover
+        bench.choices[0, lane] = choose_expert(weights, scratch, table, back_of(bench.cards[depth, lane]))
     return rows(bench.choices)[0]
 
 
 @inlined
-def _move(table: Table, bench: Bench, depth: int, mover: int, choice: Ints, to_move: Ints) -> Ints:
+def _move(table: TableRules, bench: Bench, depth: int, mover: int, choice: Ints, to_move: Ints) -> Ints:
     """Makes the move in the lanes where it is this seat's, and gives `to_move` brought up to date."""
     tanks, scores, targets = rows(bench.tanks), rows(bench.scores), rows(bench.targets)
     moving, face = rows(bench.movers)[0] == mover, face_of(rows(bench.cards)[depth])
@@ -160,7 +163,7 @@ def _move(table: Table, bench: Bench, depth: int, mover: int, choice: Ints, to_m
 
 
 @inlined
-def _share_wins(table: Table, bench: Bench, rotation: int, wanted: Flags) -> None:
+def _share_wins(table: TableRules, bench: Bench, rotation: int, wanted: Flags) -> None:
     winning_seats, count = winners(table, rows(bench.tanks), rows(bench.scores))
     wins, share = rows(bench.wins), 0
     for sharers in range(1, MAX_SEATS + 1):

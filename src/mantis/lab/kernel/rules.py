@@ -10,19 +10,19 @@ from mantis.lab.kernel.vectors import Ints, Rows, where
 NOBODY = -1
 
 
-class Table(NamedTuple):
+class TableRules(NamedTuple):
     seats: int
     goal: int
     steals_score: bool
     steals_earn_a_turn: bool
 
 
-def table_for(rules: Rules, seats: int, goal: int | None = None) -> Table:
-    return Table(seats, rules.goal(seats, goal), rules.steals_score, rules.steals_earn_a_turn(seats))
+def table_for(rules: Rules, seats: int, goal: int | None = None) -> TableRules:
+    return TableRules(seats, rules.goal(seats, goal), rules.steals_score, rules.steals_earn_a_turn(seats))
 
 
 @inlined
-def flip(table: Table, tanks: Rows, scores: Rows, mover: int, target: Ints, face: Ints) -> Ints:
+def flip(table: TableRules, tanks: Rows, scores: Rows, mover: int, target: Ints, face: Ints) -> Ints:
     """Flips a card into the target's tank, and gives the next mover: `NOBODY` if the goal is reached.
 
     Where the target is `NOBODY`, no tank and no score changes.
@@ -45,7 +45,7 @@ def flip(table: Table, tanks: Rows, scores: Rows, mover: int, target: Ints, face
 
 
 @inlined
-def winners(table: Table, tanks: Rows, scores: Rows) -> tuple[Ints, Ints]:
+def winners(table: TableRules, tanks: Rows, scores: Rows) -> tuple[Ints, Ints]:
     """A bit for each seat that wins a finished game, and how many do."""
     best = seats = count = 0
     for seat in range(table.seats):

@@ -11,7 +11,7 @@ import numpy as np
 
 from mantis.bots.network import Weights, read_weights, weights_file
 from mantis.core.rules import Rules
-from mantis.lab.kernel import Table, table_for
+from mantis.lab.kernel import TableRules, table_for
 from mantis.lab.training import measures
 from mantis.lab.training.learning import self_taught
 
@@ -30,7 +30,7 @@ class Job(NamedTuple):
     games: int
 
     @property
-    def table(self) -> Table:
+    def table(self) -> TableRules:
         return table_for(self.rules, self.seats)
 
     def weights(self) -> Weights:

@@ -4,7 +4,7 @@ import numpy as np
 
 from mantis.bots import features
 from mantis.bots.network import FIRST, OUTPUT, ROWS, SECOND_BIAS, WIDTH, Weights
-from mantis.lab.kernel import Lessons, Style, Table, aligned, gradient, play_lessons
+from mantis.lab.kernel import Lessons, Style, TableRules, aligned, gradient, play_lessons
 from mantis.lab.training.optimiser import Optimiser
 
 SELF_PLAY = Style(house_goals=0.3, whims=0.6, trace=0.5)
@@ -16,7 +16,7 @@ RECENT_LESSONS = 50_000
 USES = 3
 
 
-def self_taught(table: Table, positions: int, seed: int) -> Weights:
+def self_taught(table: TableRules, positions: int, seed: int) -> Weights:
     weights = untrained(table.seats, seed)
     learn(weights, table, positions, seed)
     return weights
@@ -37,7 +37,7 @@ def untrained(seats: int, seed: int) -> Weights:
 
 def learn(
     weights: Weights,
-    table: Table,
+    table: TableRules,
     positions: int,
     seed: int,
     *,

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from mantis.bots.features import FEATURE_ROWS, ROLE
 from mantis.bots.network import AGAIN, Weights
-from mantis.lab.kernel import Games, Style, Table, aligned, play_lessons
+from mantis.lab.kernel import Games, Style, TableRules, aligned, play_lessons
 from mantis.lab.training.learning import learn
 
 TENTHS = 10
@@ -38,7 +38,7 @@ class Gain(NamedTuple):
     """The same, less each card's luck. Luck averages exactly zero, so only the interval changes."""
 
 
-def trained_challenger(table: Table, frozen: Weights, positions: int, seed: int) -> Weights:
+def trained_challenger(table: TableRules, frozen: Weights, positions: int, seed: int) -> Weights:
     """Starts from the frozen network, and learns to beat a table of it."""
     weights = aligned(frozen)
     for offset in (0, AGAIN):
@@ -47,7 +47,7 @@ def trained_challenger(table: Table, frozen: Weights, positions: int, seed: int)
     return weights
 
 
-def gain(table: Table, challenger: Weights, frozen: Weights, games: int, seed: int) -> Gain:
+def gain(table: TableRules, challenger: Weights, frozen: Weights, games: int, seed: int) -> Gain:
     seats = table.seats
     batches = _matches(table, challenger, aligned(frozen), -(-games // seats), seed)
     shares = np.concatenate([(batch.results, batch.deserved) for batch in batches], axis=1)
@@ -55,7 +55,7 @@ def gain(table: Table, challenger: Weights, frozen: Weights, games: int, seed: i
     return Gain(*(Estimate.of(totals, np.full(len(totals), seats)) for totals in by_deck))
 
 
-def calibration(table: Table, weights: Weights, games: int, seed: int) -> list[Estimate | None]:
+def calibration(table: TableRules, weights: Weights, games: int, seed: int) -> list[Estimate | None]:
     """For each tenth of the range, wins less forecasts in self-play; None where no forecast fell."""
     errors, counts = [], []
     for batch in _matches(table, weights, None, games, seed):
@@ -72,7 +72,9 @@ def calibration(table: Table, weights: Weights, games: int, seed: int) -> list[E
     ]
 
 
-def _matches(table: Table, weights: Weights, rival: Weights | None, decks: int, seed: int) -> Iterator[Games]:
+def _matches(
+    table: TableRules, weights: Weights, rival: Weights | None, decks: int, seed: int
+) -> Iterator[Games]:
     # Training draws its decks from the bare seed, so these are fresh.
     chance, weights = np.random.default_rng([seed, 1]), aligned(weights)
     for start in range(0, decks, _DECKS_A_BATCH):

@@ -55,7 +55,7 @@ class Habit(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Report:
+class ProgressReport:
     games: int
     waiting: int
     recent: int
@@ -70,7 +70,7 @@ class Report:
     habits: list[Habit]
 
 
-def report(games: Sequence[AnalysedGame]) -> Report:
+def report(games: Sequence[AnalysedGame]) -> ProgressReport:
     """Of games that come oldest first."""
     telling = [game for game in games if accuracy_of(game.decisions)]
     recent, before = telling[-RECENT_GAMES:], telling[-2 * RECENT_GAMES : -RECENT_GAMES]
@@ -82,7 +82,7 @@ def report(games: Sequence[AnalysedGame]) -> Report:
     settled = accuracy if len(recent) >= ENOUGH_GAMES else None
     earlier = _accuracy(before) if len(before) >= ENOUGH_GAMES else None
     records = [_record(opponent, games) for opponent in OPPONENTS]
-    return Report(
+    return ProgressReport(
         games=len(games),
         waiting=sum(game.finishes is None for game in games),
         recent=len(recent),

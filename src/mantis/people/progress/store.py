@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from mantis.coach.mistakes import Mistake
-from mantis.core.game import Game
-from mantis.core.view import View
+from mantis.core.game import Game, View
 from mantis.people.games import Played
 from mantis.people.progress.analysis import Analysis
 from mantis.storage.tables import analyses, decisions, games

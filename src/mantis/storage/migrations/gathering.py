@@ -14,12 +14,13 @@ from typing import Any
 import sqlalchemy as sa
 
 from mantis.core.names import name_key
+from mantis.storage.club_ids import FIRST_CLUB
 from mantis.storage.database import Database, migrate
-from mantis.storage.database_file import FIRST_CLUB, MAIN
 from mantis.storage.folder import StorageError
-from mantis.storage.home import FolderHome, Home, Served
+from mantis.storage.home import MAIN, Home, Served
+from mantis.storage.sqlite.home import FolderHome
 from mantis.storage.unused import is_unused
-from mantis.words.storage import Storage
+from mantis.words.messages.storage import Storage
 
 Row = dict[str, Any]
 # The fingerprint of each database that has been copied, until they have all been dropped.

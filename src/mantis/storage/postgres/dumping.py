@@ -4,12 +4,12 @@ from contextlib import closing
 from pathlib import Path
 
 from mantis.storage.database import migrate, revision_of
-from mantis.storage.database_file import MAIN
 from mantis.storage.folder import StorageError
-from mantis.storage.home import NOTES, FolderHome
+from mantis.storage.home import MAIN, NOTES
 from mantis.storage.postgres.copying import copy_to_sqlite, shape_of
 from mantis.storage.postgres.home import PostgresHome
 from mantis.storage.postgres.schema import SNAPSHOT, names_in
+from mantis.storage.sqlite.home import FolderHome
 from mantis.storage.tables import notes
 
 

@@ -3,11 +3,11 @@
 from contextlib import closing
 
 from mantis.storage.database import migrate
-from mantis.storage.database_file import DATABASES, MAIN
-from mantis.storage.home import FolderHome
+from mantis.storage.home import DATABASES, MAIN
 from mantis.storage.postgres.copying import copy_to_postgres, shape_of
 from mantis.storage.postgres.home import PostgresHome
 from mantis.storage.postgres.schema import WRITE, Schema, names_in
+from mantis.storage.sqlite.home import FolderHome
 from mantis.storage.tables import notes
 
 

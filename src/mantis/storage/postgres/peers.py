@@ -11,9 +11,9 @@ import psycopg
 import sqlalchemy as sa
 
 from mantis.storage.folder import StorageError
+from mantis.storage.news import News
 from mantis.storage.postgres.pool import Connector
 from mantis.storage.postgres.schema import PREFIX
-from mantis.storage.room_rows import News
 
 LOOK_SECONDS = 1
 # For the rows of a process that came and went between two looks.

@@ -12,11 +12,11 @@ import sqlalchemy as sa
 from psycopg import errors
 from psycopg.pq import TransactionStatus
 
-from mantis.storage import database_file
+from mantis.storage import home
 from mantis.storage.folder import StorageError
 from mantis.storage.postgres import dialect
 from mantis.storage.postgres.address import Address
-from mantis.words.storage import Postgres, Remedy
+from mantis.words.messages.storage import Postgres, Remedy
 
 WAIT_SECONDS = 5
 log = logging.getLogger(__name__)
@@ -89,7 +89,7 @@ class Connector:
                     "make it with createdb --encoding UTF8 --template template0"
                 )
             dialect.allow_any_text(connection)
-            connection.execute(_SETTINGS.format(busy=max(1, database_file.BUSY_SECONDS * 1000)).encode())
+            connection.execute(_SETTINGS.format(busy=max(1, home.BUSY_SECONDS * 1000)).encode())
         except BaseException:
             connection.close()
             raise

@@ -8,11 +8,11 @@ from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
-from mantis.storage import database_file
+from mantis.storage import home
 from mantis.storage.folder import StorageError
 from mantis.storage.home import Transaction
 from mantis.storage.postgres.pool import Pool
-from mantis.words.storage import Postgres
+from mantis.words.messages.storage import Postgres
 
 PREFIX = "mantis_"
 SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
@@ -75,7 +75,7 @@ def locked(pool: Pool, name: str, then: str = "") -> Iterator[sa.Connection]:
     # Threads queue here first, so that those who wait for one club's import don't use up the pool.
     with _finding_queue:
         queue = _queues.setdefault((pool, name), threading.Semaphore())
-    if not queue.acquire(timeout=database_file.BUSY_SECONDS):
+    if not queue.acquire(timeout=home.BUSY_SECONDS):
         raise StorageError(Postgres.crowded())
     try:
         with pool.transaction(f"{WRITE}; {_lock(name)}; {then}") as db:

@@ -13,18 +13,19 @@ from mantis.access import grants
 from mantis.access.grants import SELF, WATCHER, Grant
 from mantis.access.roles import Role
 from mantis.access.secrecy import digest, is_same
+from mantis.clubs import store as clubs
+from mantis.clubs.club import Club
+from mantis.clubs.store import THE_OPERATORS
 from mantis.core.errors import MantisError
 from mantis.people import store, visitors
 from mantis.people.store import Person
-from mantis.results import clubs
-from mantis.results.clubs import THE_OPERATORS, Club
 from mantis.rooms.refusals import TooMany
 from mantis.rooms.room import Room
 from mantis.storage.folder import StorageError
 from mantis.web.access.earlier_cookies import earlier_cookies, take_in
 from mantis.web.access.sessions import bearer, new_secret, session_of
-from mantis.web.prefix import addressed_club
-from mantis.web.services import services
+from mantis.web.server.prefix import addressed_club
+from mantis.web.server.services import services
 
 
 @dataclass(frozen=True)

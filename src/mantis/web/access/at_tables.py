@@ -11,9 +11,10 @@ from starlette.requests import HTTPConnection
 from mantis.access import grants
 from mantis.access.grants import WATCHER
 from mantis.access.secrecy import is_same
+from mantis.core.errors import NotFound
 from mantis.rooms.codes import as_typed, is_long
 from mantis.rooms.identity import Device
-from mantis.rooms.refusals import NotFound, TooMany
+from mantis.rooms.refusals import TooMany
 from mantis.rooms.rights import Sender
 from mantis.rooms.room import Room
 from mantis.rooms.table import Table
@@ -22,8 +23,8 @@ from mantis.web.access.asker import asker_of, know
 from mantis.web.access.policy import role_at
 from mantis.web.access.sessions import bearer, session_of
 from mantis.web.access.tickets import Ticketed
-from mantis.web.services import services
-from mantis.words.tables import Play
+from mantis.web.server.services import services
+from mantis.words.messages.tables import Play
 
 # Only for the OpenAPI description: `bearer` reads the header, for sockets too.
 BEARER = Depends(
@@ -66,13 +67,13 @@ async def remember_table(request: Request, room: Room) -> None:
         await asyncio.to_thread(remember)
 
 
-def keepsake(connection: HTTPConnection, uid: str) -> str:
+def review_key(connection: HTTPConnection, uid: str) -> str:
     """What a table's page keeps, so as to review its games once the code is gone."""
     return f"{uid}.{services(connection).keys.sign('keepsake', uid)[:32]}"
 
 
 def kept_uid(connection: HTTPConnection, given: str) -> str:
-    if not is_same(given, keepsake(connection, uid := given.rpartition(".")[0])):
+    if not is_same(given, review_key(connection, uid := given.rpartition(".")[0])):
         raise NotFound(Play.no_such_game())
     return uid
 

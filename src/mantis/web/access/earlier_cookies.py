@@ -8,9 +8,9 @@ from starlette.requests import HTTPConnection
 from mantis.access import grants
 from mantis.access.roles import Role
 from mantis.access.secrecy import digest, is_same
-from mantis.results import clubs
-from mantis.storage.database_file import FIRST_CLUB
-from mantis.web.services import services
+from mantis.clubs import store
+from mantis.storage.club_ids import FIRST_CLUB
+from mantis.web.server.services import services
 
 # A visitor's tables are opened under their cookie, so that one is kept before the others.
 _OF_THE_BROWSER = "-visitor", "-device", "-phone"
@@ -50,7 +50,7 @@ def take_in(db: sa.Connection, connection: HTTPConnection, session: str) -> None
                 if not ending and shared.may_be_owner(connection)
                 else []
             )
-            for club in clubs.numbered(db, [number]).values():
+            for club in store.numbered(db, [number]).values():
                 links += [(role, club.id, key) for role, key in shared.keys.of_links(club.salts).items()]
             shown = [(role, over) for role, over, key in links if is_same(value, digest(key))]
             for role, over in shown:

@@ -14,20 +14,21 @@ from fastapi.responses import RedirectResponse
 from starlette.requests import HTTPConnection
 
 from mantis.access.roles import Role
+from mantis.clubs.club import Club
+from mantis.clubs.store import Clubs
+from mantis.core.errors import NotFound
 from mantis.results import Ledger
-from mantis.results.clubs import Club, Clubs
-from mantis.rooms.refusals import NoCredentials, NotAllowed, NotFound
+from mantis.rooms.refusals import NoCredentials, NotAllowed
 from mantis.rooms.room import Room
-from mantis.storage.club_ids import NO_CLUB
-from mantis.storage.database_file import FIRST_CLUB
+from mantis.storage.club_ids import FIRST_CLUB, NO_CLUB
 from mantis.storage.folder import StorageError
 from mantis.web.access.asker import asker_of, know
-from mantis.web.callers import caller_of
-from mantis.web.prefix import addressed_club
-from mantis.web.services import services
-from mantis.words import clubs as words
-from mantis.words.public import Limited
-from mantis.words.tables import Access
+from mantis.web.access.callers import caller_of
+from mantis.web.server.prefix import addressed_club
+from mantis.web.server.services import services
+from mantis.words.messages import clubs as words
+from mantis.words.messages.public import Limited
+from mantis.words.messages.tables import Access
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from mantis.access.keys import Keys
 from mantis.access.secrecy import digest, is_same
 from mantis.web.access.earlier_cookies import earlier_secret
-from mantis.web.prefix import route_path
-from mantis.web.services import services
+from mantis.web.server.prefix import route_path
+from mantis.web.server.services import services
 
 COOKIE_SECONDS = 400 * 24 * 3600
 

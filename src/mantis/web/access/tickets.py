@@ -6,7 +6,7 @@ from fastapi import Depends, Header, Request
 
 from mantis.rooms.codes import Ticket
 from mantis.web.access.sessions import bearer
-from mantis.web.services import services
+from mantis.web.server.services import services
 
 _REPEAT = Header(
     min_length=16,

@@ -1,11 +1,11 @@
 """Evenings: the club's pages under /results/evenings, and what an evening's QR code opens, under /e."""
 
-from mantis.draws.sizes import MAX_ROUNDS
-from mantis.results.evenings.points import MISSED
+from mantis.evenings.draws.sizes import MAX_ROUNDS
+from mantis.evenings.points import MISSED
 from mantis.results.result import is_guest_name
 from mantis.web.evenings import counts, on_screen, organising, phones, showing
-from mantis.web.routes import page_router
-from mantis.web.templating import templates
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import templates
 
 templates.globals.update(max_rounds=MAX_ROUNDS, missed_points=MISSED)
 templates.tests["guest_name"] = is_guest_name

@@ -14,21 +14,23 @@ import sqlalchemy as sa
 from fastapi import Depends, Request, Response
 
 from mantis.access.roles import Role
+from mantis.clubs.club import Club
+from mantis.clubs.store import Clubs
+from mantis.core.errors import NotFound
+from mantis.evenings import drawing, reading
+from mantis.evenings.evening import Entrant, Evening, Sitting
+from mantis.evenings.points import Row, ranking
 from mantis.results import Ledger
-from mantis.results.clubs import Club, Clubs
-from mantis.results.evenings import drawing, reading
-from mantis.results.evenings.evening import Entrant, Evening, Sitting
-from mantis.results.evenings.points import Row, ranking
-from mantis.rooms.refusals import NotAllowed, NotFound, NotNow
+from mantis.rooms.refusals import NotAllowed, NotNow
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import AsReader
-from mantis.web.invitations import address_to_share
-from mantis.web.prefix import addressed_club
-from mantis.web.qr import QrDrawing, qr_drawing
 from mantis.web.results.lookups import or_404
-from mantis.web.services import services
-from mantis.web.templating import render
-from mantis.words.evenings import Counts, Unknown
+from mantis.web.server.prefix import addressed_club
+from mantis.web.server.services import services
+from mantis.web.shared.invitations import address_to_share
+from mantis.web.shared.qr import QrDrawing, qr_drawing
+from mantis.web.shared.templating import render
+from mantis.words.messages.evenings import Counts, Unknown
 
 Answer = TypeVar("Answer")
 # Latecomers take turns, since each would spoil the draw that is being made for another.

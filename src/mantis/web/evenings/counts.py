@@ -11,25 +11,25 @@ from fastapi.responses import RedirectResponse
 from starlette.datastructures import FormData
 
 from mantis.core.errors import MantisError
-from mantis.results import doubts
+from mantis.evenings import reading, scoring
+from mantis.evenings.evening import Evening, Sitting
+from mantis.results import double_checks
 from mantis.results.changes import Hand
-from mantis.results.doubts import Doubt
-from mantis.results.evenings import reading, scoring
-from mantis.results.evenings.evening import Evening, Sitting
+from mantis.results.double_checks import DoubleCheck
 from mantis.results.result import Result, called
 from mantis.rooms.refusals import NotAllowed, NotNow
 from mantis.web.access.policy import Visit
-from mantis.web.errors import status_of
 from mantis.web.evenings.attending import Attending, ByCode
 from mantis.web.people.asking import person_of
 from mantis.web.results import authors
 from mantis.web.results.match_form import MatchForm, Row
-from mantis.web.routes import page_router
-from mantis.web.services import services
-from mantis.web.templating import render
+from mantis.web.server.services import services
+from mantis.web.shared.errors import status_of
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import render
 from mantis.words import Listed
-from mantis.words.evenings import Counts, Running
-from mantis.words.recording import Recording
+from mantis.words.messages.evenings import Counts, Running
+from mantis.words.messages.recording import Recording
 
 router = page_router("/e/{evening_code}/rounds/{round}/tables/{number}")
 
@@ -41,11 +41,11 @@ class CountsForm:
     rows: list[Row]
     absent: list[int] = field(default_factory=list)
     sure: Collection[object] = ()
-    """The keys of the doubts that have been waved aside."""
+    """The keys of the checks that have been waved aside."""
     same: Collection[object] = ()
     """The number of a match that is this very game, if somebody has said so."""
     tied: list[int] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
+    checks: list[DoubleCheck] = field(default_factory=list)
 
     @classmethod
     def showing(cls, sitting: Sitting) -> Self:
@@ -92,11 +92,11 @@ class CountsForm:
 
     def settle(self, db: sa.Connection, sitting: Sitting, result: Result) -> int | None:
         """Ask what Record asks. Gives the match that Record has made of this very game, if it has."""
-        self.doubts = doubts.about_counts(result, sitting.match.result if sitting.match else None)
-        twins = [] if sitting.filed else doubts.same_game(db, result)
-        self.doubts += [each for each in twins if not reading.table_where(db, match_id=int(each.about))]
-        same = next((each for each in self.doubts if each.topic == "same" and each.about in self.same), None)
-        if unanswered := [each for each in self.doubts if each.key not in self.sure and each is not same]:
+        self.checks = double_checks.about_counts(result, sitting.match.result if sitting.match else None)
+        twins = [] if sitting.filed else double_checks.same_game(db, result)
+        self.checks += [each for each in twins if not reading.table_where(db, match_id=int(each.about))]
+        same = next((each for each in self.checks if each.topic == "same" and each.about in self.same), None)
+        if unanswered := [each for each in self.checks if each.key not in self.sure and each is not same]:
             raise MantisError(Recording.unanswered(count=len(unanswered)))
         return int(same.about) if same else None
 

@@ -3,21 +3,21 @@
 import asyncio
 from functools import partial
 
-from mantis.people.at_evenings import Screens, table_of
-from mantis.results.evenings import running, scoring
-from mantis.results.evenings.evening import Sitting
+from mantis.evenings import running, scoring
+from mantis.evenings.evening import Sitting
+from mantis.evenings.on_screen import Screens, table_of
 from mantis.rooms.codes import Ticket
 from mantis.rooms.refusals import NotNow
 from mantis.rooms.room import EVENING, Room
-from mantis.web import limits
 from mantis.web.access.asker import asker_of
-from mantis.web.allowance import spend
-from mantis.web.api.common import seated
-from mantis.web.api.models import Opened
 from mantis.web.evenings.attending import Attending, ByCode
-from mantis.web.routes import page_router
-from mantis.web.services import services
-from mantis.words.evenings import Counts
+from mantis.web.server import limits
+from mantis.web.server.services import services
+from mantis.web.shared.allowance import spend
+from mantis.web.shared.routes import page_router
+from mantis.web.tables.common import seated
+from mantis.web.tables.models import Opened
+from mantis.words.messages.evenings import Counts
 
 router = page_router()
 

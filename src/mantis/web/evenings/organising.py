@@ -10,21 +10,21 @@ from pydantic import BaseModel
 
 from mantis.core.errors import MantisError
 from mantis.core.rules import Rules
-from mantis.draws.sizes import USUAL_SIZE
+from mantis.evenings import attendance, reading, running
+from mantis.evenings.draws.sizes import USUAL_SIZE
+from mantis.evenings.evening import Entrant, Evening
+from mantis.evenings.running import Plan
 from mantis.results import players
 from mantis.results.counts import read_goal
 from mantis.results.dates import read_date
-from mantis.results.evenings import attendance, reading, running
-from mantis.results.evenings.evening import Entrant, Evening
-from mantis.results.evenings.running import Plan
 from mantis.rooms.refusals import NotNow
 from mantis.web.access.policy import AsOrganiser, AsReader, Visit
-from mantis.web.errors import status_of
 from mantis.web.evenings.attending import Attending, InTheClub, named_twice
-from mantis.web.filing import LEAVES_ERRANDS
-from mantis.web.routes import page_router
-from mantis.web.templating import render
-from mantis.words.evenings import Joining, Running, Unknown
+from mantis.web.shared.errors import status_of
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import render
+from mantis.web.tables.filing import LEAVES_ERRANDS
+from mantis.words.messages.evenings import Joining, Running, Unknown
 
 router = page_router("/results/evenings")
 _CHANGES = {

@@ -7,19 +7,19 @@ from fastapi import Form, Response
 from fastapi.responses import RedirectResponse
 
 from mantis.core.errors import MantisError
-from mantis.results.evenings import attendance
-from mantis.results.evenings.attendance import Phone
-from mantis.results.evenings.evening import Entrant, Evening
+from mantis.evenings import attendance
+from mantis.evenings.attendance import Phone
+from mantis.evenings.evening import Entrant, Evening
 from mantis.rooms.refusals import NotAllowed, TooMany
 from mantis.web.access.asker import asker_of
 from mantis.web.access.sessions import session_of
-from mantis.web.errors import status_of
 from mantis.web.evenings.attending import Attending, ByCode, named_twice
-from mantis.web.filing import LEAVES_ERRANDS
 from mantis.web.people.asking import person_called, person_of
-from mantis.web.routes import page_router
-from mantis.words.evenings import Joining
-from mantis.words.people import Me
+from mantis.web.shared.errors import status_of
+from mantis.web.shared.routes import page_router
+from mantis.web.tables.filing import LEAVES_ERRANDS
+from mantis.words.messages.evenings import Joining
+from mantis.words.messages.people import Me
 
 LEADERS_SHOWN = 16
 router = page_router("/e/{evening_code}")

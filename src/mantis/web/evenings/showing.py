@@ -3,7 +3,7 @@
 from fastapi import Response
 
 from mantis.web.evenings.attending import ByCode, InTheClub
-from mantis.web.routes import page_router
+from mantis.web.shared.routes import page_router
 
 router = page_router()
 

@@ -12,12 +12,12 @@ from mantis.people import store
 from mantis.people.store import Person
 from mantis.rooms.refusals import TooMany
 from mantis.storage.folder import StorageError
-from mantis.web import limits
 from mantis.web.access.asker import asker_of, know, look_again
-from mantis.web.allowance import spend
-from mantis.web.guesses import address_of
-from mantis.web.services import services
-from mantis.words.people import Me
+from mantis.web.server import limits
+from mantis.web.server.guesses import address_of
+from mantis.web.server.services import services
+from mantis.web.shared.allowance import spend
+from mantis.words.messages.people import Me
 
 
 def person_of(request: Request) -> Person | None:

@@ -12,8 +12,8 @@ from mantis.rooms.refusals import NotNow
 from mantis.web.access.policy import AsOrganiser
 from mantis.web.people.me import erase
 from mantis.web.results.lookups import PlayerById
-from mantis.web.routes import page_router
-from mantis.words.people import Me, ThisIsMe
+from mantis.web.shared.routes import page_router
+from mantis.words.messages.people import Me, ThisIsMe
 
 router = page_router("/results")
 

@@ -15,19 +15,20 @@ from mantis.people import games, privacy, store
 from mantis.people.store import Person
 from mantis.rooms.refusals import NoCredentials, NotAllowed
 from mantis.storage.club_tables import in_club
-from mantis.web import filing, progress
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import visit_if_known
-from mantis.web.errors import status_of
-from mantis.web.language import language_of
 from mantis.web.people.asking import newcomers_day
-from mantis.web.people.standing import Standing, standing_in
-from mantis.web.prefix import addressed_club
+from mantis.web.people.standing import InClub, standing_in
+from mantis.web.progress import section
 from mantis.web.results.guests import is_guests_word
-from mantis.web.routes import page_router
-from mantis.web.services import services
-from mantis.web.templating import render
-from mantis.words.people import Me
+from mantis.web.server.language import language_of
+from mantis.web.server.prefix import addressed_club
+from mantis.web.server.services import services
+from mantis.web.shared.errors import status_of
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import render
+from mantis.web.tables import filing
+from mantis.words.messages.people import Me
 
 router = page_router("/me")
 Typed = Annotated[str, Form()]
@@ -79,14 +80,14 @@ def page(request: Request, error: MantisError | None = None, **context: Any) -> 
         status_code=status_of(error) if error else 200,
         people=here,
         played=played,
-        progress=progress.of_person(request, here[0]) if here else None,
+        progress=section.of_person(request, here[0]) if here else None,
         standings=_standings(request),
         error=error,
         **context,
     )
 
 
-def _standings(request: Request) -> list[Standing]:
+def _standings(request: Request) -> list[InClub]:
     person = asker_of(request).person
     clubs = sorted({addressed_club(request), *(person.players if person else ())})
     visits = (visit_if_known(request, club_id) for club_id in clubs)

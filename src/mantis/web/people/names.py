@@ -16,14 +16,14 @@ from mantis.rooms.refusals import NotAllowed, NotNow, TooMany
 from mantis.storage.club_tables import in_club
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import AsMember, AsOrganiser, Visit
-from mantis.web.filing import LEAVES_ERRANDS
 from mantis.web.people import me
 from mantis.web.people.asking import person_called
 from mantis.web.people.standing import waiting_for
 from mantis.web.results.lookups import PlayerById
-from mantis.web.routes import page_router
-from mantis.web.templating import render
-from mantis.words.people import Me, ThisIsMe
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import render
+from mantis.web.tables.filing import LEAVES_ERRANDS
+from mantis.words.messages.people import Me, ThisIsMe
 
 router = page_router("/results")
 

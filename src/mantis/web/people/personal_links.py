@@ -9,15 +9,15 @@ from mantis.core.errors import MantisError
 from mantis.people import store
 from mantis.rooms.refusals import NotAllowed
 from mantis.web.access.asker import asker_of
-from mantis.web.errors import status_of
-from mantis.web.filing import LEAVES_ERRANDS
-from mantis.web.invitations import address_to_share
 from mantis.web.people.me import Meant, Present, Typed, go
-from mantis.web.qr import qr_drawing
-from mantis.web.routes import page_router
-from mantis.web.services import services
-from mantis.web.templating import render
-from mantis.words.people import Me
+from mantis.web.server.services import services
+from mantis.web.shared.errors import status_of
+from mantis.web.shared.invitations import address_to_share
+from mantis.web.shared.qr import qr_drawing
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import render
+from mantis.web.tables.filing import LEAVES_ERRANDS
+from mantis.words.messages.people import Me
 
 router = page_router("/me")
 

@@ -22,7 +22,7 @@ from mantis.storage.folder import StorageError
 from mantis.web.access.asker import asker_of, know
 from mantis.web.access.at_tables import device_of
 from mantis.web.people.asking import changing, newcomers_day, person_called, person_or_new
-from mantis.web.services import services
+from mantis.web.server.services import services
 
 
 async def device_at(request: Request, club: int, *, sits: bool = False, room: Room | None = None) -> Device:

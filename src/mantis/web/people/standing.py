@@ -5,16 +5,16 @@ from typing import Any, NamedTuple
 
 from fastapi import Request
 
+from mantis.clubs.club import Club
 from mantis.people import this_is_me
 from mantis.people.this_is_me import Plea
 from mantis.results import claims, players
-from mantis.results.clubs import Club
 from mantis.results.players import Player
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import Visit
 
 
-class Standing(NamedTuple):
+class InClub(NamedTuple):
     club: Club
     player: Player | None
     """The present person's."""
@@ -32,12 +32,12 @@ class Waiting(NamedTuple):
     leavers: Sequence[Player] = ()
 
 
-def standing_in(request: Request, visit: Visit) -> Standing:
+def standing_in(request: Request, visit: Visit) -> InClub:
     asker = asker_of(request)
     player = asker.person.players.get(visit.club.id) if asker.person else None
     name = asker.person.name if asker.person else None
     with visit.ledger.database.reading() as db:
-        found = Standing(visit.club, player, this_is_me.pleas(db, session=asker.session))
+        found = InClub(visit.club, player, this_is_me.pleas(db, session=asker.session))
         if player or found.pleas:
             return found
         return found._replace(

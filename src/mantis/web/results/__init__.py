@@ -1,11 +1,11 @@
 """The pages under /results."""
 
 from mantis.core.names import name_key
-from mantis.web.results import facts, matches, players, recording, seasons, standings, transfer
+from mantis.web.results import facts, matches, players, recording, seasons, standings
 from mantis.web.results.guests import shown_name
-from mantis.web.routes import page_router
-from mantis.web.templating import templates
-from mantis.words.story import Guests
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import templates
+from mantis.words.messages.story import Guests
 
 # A player stored under an invisible name still needs something to tap.
 templates.tests["visible"] = lambda name: bool(name_key(name))
@@ -14,5 +14,5 @@ templates.globals["a_guest"] = Guests.anybody()
 templates.globals["facts"] = facts
 
 router = page_router()
-for _pages in (standings, recording, matches, players, seasons, transfer):
+for _pages in (standings, recording, matches, players, seasons):
     router.routes.extend(_pages.router.routes)

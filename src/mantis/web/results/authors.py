@@ -16,7 +16,7 @@ from mantis.web.access.policy import AsMember, Visit
 from mantis.web.people.asking import person_of, person_or_new
 from mantis.web.results.lookups import MatchById
 from mantis.words import Line
-from mantis.words.people import Entering
+from mantis.words.messages.people import Entering
 
 _JUST_NOW_SECONDS = 3600
 

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from mantis.results.rating import NEWCOMER, Rating
+from mantis.results.ratings.rating import NEWCOMER, Rating
 
 if TYPE_CHECKING:
     from mantis.results.careers import Step

@@ -2,12 +2,12 @@
 
 import datetime
 
+from mantis.clubs.club import Club
 from mantis.core.rules import Rules
-from mantis.results.clubs import Club
 from mantis.results.result import Result
 from mantis.results.seasons import Season
-from mantis.web.forms import Facts
-from mantis.words.requests import Fact
+from mantis.web.shared.forms import Facts
+from mantis.words.messages.requests import Fact
 
 
 def of_match(result: Result) -> Facts:

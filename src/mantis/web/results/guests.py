@@ -7,8 +7,8 @@ from mantis.results import Ledger, players
 from mantis.results.result import Seat, called
 from mantis.web.results.match_form import Row
 from mantis.words import Reader
-from mantis.words.english import Language
-from mantis.words.story import Guests
+from mantis.words.format.english import Language
+from mantis.words.messages.story import Guests
 
 
 def is_guests_word(name: str, language: Language) -> bool:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException
 
+from mantis.core.errors import NotFound
 from mantis.results import Ledger
-from mantis.results.players import NotFound, Player
+from mantis.results.players import Player
 from mantis.results.result import Match
 from mantis.results.seasons import Seasons
 from mantis.web.access.policy import AsReader

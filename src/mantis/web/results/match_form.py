@@ -12,8 +12,8 @@ from mantis.core.rules import MAX_SEATS, Rules
 from mantis.core.story import GUEST_NAME
 from mantis.results.counts import read_count, read_goal
 from mantis.results.dates import read_date
-from mantis.results.result import Kind, Result, Seat, is_guest_name
-from mantis.words.recording import Recording
+from mantis.results.result import Result, Seat, SeatKind, is_guest_name
+from mantis.words.messages.recording import Recording
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,15 +21,15 @@ class Row:
     name: str = ""
     count: str = ""
     won: bool = False
-    kind: Kind = Kind.PLAYER
+    kind: SeatKind = SeatKind.PLAYER
 
     @property
     def used(self) -> bool:
-        return bool(self.name or self.count or self.kind is not Kind.PLAYER)
+        return bool(self.name or self.count or self.kind is not SeatKind.PLAYER)
 
     @property
     def called(self) -> str:
-        return self.name or ("" if self.kind is Kind.PLAYER else GUEST_NAME)
+        return self.name or ("" if self.kind is SeatKind.PLAYER else GUEST_NAME)
 
 
 @dataclass(slots=True)
@@ -39,7 +39,7 @@ class MatchForm:
     rules: str = Rules.STANDARD
     goal: str = ""
     sure: Collection[str] = ()
-    """The keys of the doubts that the person has waved aside."""
+    """The keys of the checks that the person has waved aside."""
     tried: bool = False
     """Whether Save has been pressed. Until then, a blank may only be waiting for its turn."""
     today: datetime.date | None = None
@@ -57,7 +57,7 @@ class MatchForm:
         """A blank form for the same people and rules."""
         if last is None:
             return cls([], played_on.isoformat())
-        rows = [Row(seat.name, kind=seat.kind) for seat in last.seats if seat.kind is not Kind.BOT]
+        rows = [Row(seat.name, kind=seat.kind) for seat in last.seats if seat.kind is not SeatKind.BOT]
         unusual = last.house_goal not in (None, last.rules.goal(len(last.seats)))
         goal = str(last.house_goal) if unusual else ""
         return cls(rows, played_on.isoformat(), last.rules, goal, after=after)
@@ -83,8 +83,10 @@ class MatchForm:
 
         def row(number: int) -> Row:
             name = text(f"name{number}")
-            usual = Kind.GUEST if is_guest_name(name) else Kind.PLAYER
-            kind = next((each for each in (Kind.GUEST, Kind.BOT) if each == text(f"kind{number}")), usual)
+            usual = SeatKind.GUEST if is_guest_name(name) else SeatKind.PLAYER
+            kind = next(
+                (each for each in (SeatKind.GUEST, SeatKind.BOT) if each == text(f"kind{number}")), usual
+            )
             return Row(name, text(f"count{number}"), f"won{number}" in fields, kind)
 
         form = cls(

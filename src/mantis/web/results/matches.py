@@ -6,16 +6,16 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 
 from mantis.core.rules import MAX_SEATS
-from mantis.results import Ledger, doubts
+from mantis.results import Ledger, double_checks
 from mantis.results.ledger import Shelf
 from mantis.results.result import WHY_UNRATED, Match
 from mantis.web.access.policy import AsMember, AsReader
-from mantis.web.allowance import RATES
 from mantis.web.results import authors
 from mantis.web.results.authors import Changeable, hand
 from mantis.web.results.lookups import MatchById, Results, or_404
-from mantis.web.routes import page_router
-from mantis.web.templating import render
+from mantis.web.shared.allowance import RATES
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import render
 from mantis.words import Line
 
 router = page_router("/results/matches")
@@ -65,9 +65,9 @@ def one_match(
 def _notes(ledger: Ledger, match: Match, typed: list[str], flags: Container[str]) -> list[Line]:
     notes = match.result.notes_on(None)
     with ledger.database.reading() as db:
-        notes += doubts.former_names(db, typed, match.result)
+        notes += double_checks.former_names(db, typed, match.result)
         if "recorded" in flags and not match.deleted:
-            notes += doubts.about_names(db, match.result.seats, match.id).notes
+            notes += double_checks.about_names(db, match.result.seats, match.id).notes
     return notes
 
 

@@ -6,21 +6,22 @@ from fastapi import Form, Request, Response
 from fastapi.datastructures import URL
 
 from mantis.core.errors import MantisError
+from mantis.people.merging import check_merge, merge_players, rename_player
 from mantis.results import Ledger, players
 from mantis.results.players import Player
-from mantis.web import progress
 from mantis.web.access.policy import AsOrganiser, Visit
-from mantis.web.allowance import RATES
-from mantis.web.errors import status_of
-from mantis.web.forms import check_fresh
 from mantis.web.people.asking import person_of
 from mantis.web.people.me import new_name
+from mantis.web.progress import section
 from mantis.web.results.charts import Chart
 from mantis.web.results.lookups import PlayerById, Results
-from mantis.web.routes import page_router
-from mantis.web.templating import render
+from mantis.web.shared.allowance import RATES
+from mantis.web.shared.errors import status_of
+from mantis.web.shared.forms import check_fresh
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import render
 from mantis.words import Line
-from mantis.words.standings import Players
+from mantis.words.messages.standings import Players
 
 router = page_router("/results/players")
 
@@ -45,7 +46,7 @@ def rename(
         with ledger.database.writing():
             player = ledger.player(player.id)
             check_fresh(request, [player.name], [name])
-            renamed = ledger.rename(player.id, new_name(request, name))
+            renamed = rename_player(ledger, player.id, new_name(request, name))
     except MantisError as error:
         taken = isinstance(error.line, Line) and error.line.kind == Players.name_taken
         return _page(request, ledger, player, error, typed_name=name, namesake=taken and ledger.player(name))
@@ -60,7 +61,8 @@ def ask_to_merge(
 ) -> Response:
     try:
         stays = ledger.player(into)
-        ledger.check_merge(player.id, stays.id)
+        with ledger.database.reading() as db:
+            check_merge(db, player, stays)
     except MantisError as error:
         return _page(request, ledger, player, error)
     played = {row.player_id: row.played for row in ledger.standings()}
@@ -72,7 +74,7 @@ def merge(
     request: Request, visit: AsOrganiser, ledger: Results, player: PlayerById, into: Annotated[int, Form()]
 ) -> Response:
     try:
-        ledger.merge(player.id, into)
+        merge_players(ledger, player.id, into)
     except MantisError as error:
         return _page(request, ledger, player, error)
     return _to_page(visit, into, merged=player.name)
@@ -97,7 +99,7 @@ def _page(
         "results/player.html",
         status_code=status_of(error) if error else 200,
         career=career,
-        progress=progress.of_player(request, ledger, player.id),
+        progress=section.of_player(request, ledger, player.id),
         is_somebodys=is_somebodys,
         my_player=me.players.get(ledger.club) if me else None,
         chart=Chart.of(career.steps) if career.steps else None,

@@ -9,13 +9,13 @@ import sqlalchemy as sa
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name, name_key
 from mantis.core.rules import MIN_SEATS
-from mantis.results import Ledger, doubts
-from mantis.results.doubts import Doubt
-from mantis.results.result import Kind, Match, Result, Seat
+from mantis.results import Ledger, double_checks
+from mantis.results.double_checks import DoubleCheck
+from mantis.results.result import Match, Result, Seat, SeatKind
 from mantis.storage.tables import matches
 from mantis.web.results.match_form import MatchForm
 from mantis.words import Line
-from mantis.words.recording import Note, Question, Recording
+from mantis.words.messages.recording import Note, Question, Recording
 
 
 @dataclass(slots=True)
@@ -26,7 +26,7 @@ class Preview:
     result: Result | None = None
     places: dict[int, int] = field(default_factory=dict)
     notes: list[Line] = field(default_factory=list)
-    doubts: list[tuple[Doubt, int | None]] = field(default_factory=list)
+    checks: list[tuple[DoubleCheck, int | None]] = field(default_factory=list)
     """Each with its row, if it is about one."""
     error: MantisError | None = None
     question: Literal["winner", "tank"] | None = None
@@ -35,8 +35,8 @@ class Preview:
     """A match that this may be a correction of, and that the asker may change."""
 
     @property
-    def unanswered(self) -> list[Doubt]:
-        return [doubt for doubt, _ in self.doubts if doubt.key not in self.form.sure]
+    def unanswered(self) -> list[DoubleCheck]:
+        return [check for check, _ in self.checks if check.key not in self.form.sure]
 
 
 def preview(
@@ -47,9 +47,9 @@ def preview(
     counted = all(row.count for row in rows.values())
     blanks = _blanks(form, old)
     if form.tried:
-        seen.doubts += blanks
+        seen.checks += blanks
     # Beside other counts, a blank is more likely somebody absent than a reason to name the winner.
-    who_played_first = any(doubt.key not in form.sure for doubt, _ in blanks) and (
+    who_played_first = any(check.key not in form.sure for check, _ in blanks) and (
         form.tried or sum(bool(row.count) for row in rows.values()) > 1
     )
     if len(rows) >= MIN_SEATS and (form.ticked or not (counted or who_played_first)):
@@ -63,7 +63,7 @@ def preview(
     with ledger.database.reading() as db:
         _ask_about_names(seen, db, match)
         if seen.result and not match:
-            seen.doubts += [(doubt, None) for doubt in _repeats(db, form, seen.result, person)]
+            seen.checks += [(check, None) for check in _repeats(db, form, seen.result, person)]
     if form.tried and not seen.error:
         if seen.question == "tank" and not form.ticked:
             seen.error = MantisError(Recording.tie())
@@ -77,16 +77,16 @@ def _place(seen: Preview, ledger: Ledger, old: Result | None) -> None:
     ledger.check(result)
     seen.result, seen.places = result, dict(zip(numbers, result.places, strict=True))
     seen.notes += result.notes_on(seen.form.today)
-    for doubt in doubts.about_counts(result, old):
+    for check in double_checks.about_counts(result, old):
         seen.notes = [note for note in seen.notes if note.kind != Note.far_past_goal]
-        seen.doubts.append((doubt, numbers[result.seats.index(result.far_past_goal)]))
+        seen.checks.append((check, numbers[result.seats.index(result.far_past_goal)]))
     if not seen.form.ticked:
         seen.question, seen.candidates = None, []
     if result.tied:
         seen.question, seen.candidates = "tank", [numbers[seat] for seat in result.tied]
 
 
-def _blanks(form: MatchForm, old: Result | None) -> list[tuple[Doubt, int | None]]:
+def _blanks(form: MatchForm, old: Result | None) -> list[tuple[DoubleCheck, int | None]]:
     """The form offers the last line-up, so a blank among counts may be somebody who wasn't there."""
     rows = form.used_rows
     settled = {name_key(seat.name) for seat in old.seats if seat.score is None} if old else set()
@@ -94,7 +94,7 @@ def _blanks(form: MatchForm, old: Result | None) -> list[tuple[Doubt, int | None
     if not any(row.count and not row.won for row in rows.values()):
         return []
     return [
-        (Doubt("blank", f"{number} {row.called}", Question.blank(name=row.called)), number)
+        (DoubleCheck("blank", f"{number} {row.called}", Question.blank(name=row.called)), number)
         for number, row in rows.items()
         if not (row.count or row.won or name_key(row.called) in settled)
     ]
@@ -106,16 +106,18 @@ def _ask_about_names(seen: Preview, db: sa.Connection, match: Match | None) -> N
         # What is wrong with a name is said when the result is checked.
         with suppress(MantisError):
             typed[number] = Seat(clean_name(row.called), kind=row.kind)
-    remarks = doubts.about_names(db, list(typed.values()), *((match.id, match.result) if match else ()))
-    numbers = {(seat.name, seat.kind is Kind.GUEST): number for number, seat in typed.items()}
+    remarks = double_checks.about_names(
+        db, list(typed.values()), *((match.id, match.result) if match else ())
+    )
+    numbers = {(seat.name, seat.kind is SeatKind.GUEST): number for number, seat in typed.items()}
     seen.notes += remarks.notes
-    seen.doubts += [(doubt, numbers[doubt.about, doubt.topic == "guest"]) for doubt in remarks.doubts]
+    seen.checks += [(check, numbers[check.about, check.topic == "guest"]) for check in remarks.checks]
 
 
-def _repeats(db: sa.Connection, form: MatchForm, result: Result, person: str | None) -> list[Doubt]:
+def _repeats(db: sa.Connection, form: MatchForm, result: Result, person: str | None) -> list[DoubleCheck]:
     # With no counts, an evening's games often end alike, and "Record another" has said that this is another.
     counted = any(seat.score is not None for seat in result.seats)
-    twins = doubts.same_game(db, result, after=0 if counted else form.after)
+    twins = double_checks.same_game(db, result, after=0 if counted else form.after)
     if not twins and db.scalar(sa.select(sa.exists().where(matches.c.id == form.saved, ~matches.c.deleted))):
-        return [Doubt("differs", str(form.saved), Question.saved_before(match=form.saved))]
-    return twins or doubts.miscounted(db, result, person, after=form.after)
+        return [DoubleCheck("differs", str(form.saved), Question.saved_before(match=form.saved))]
+    return twins or double_checks.miscounted(db, result, person, after=form.after)

@@ -9,13 +9,10 @@ from fastapi.responses import JSONResponse
 
 from mantis.core.errors import MantisError
 from mantis.core.names import name_key
+from mantis.evenings import reading
 from mantis.results import Ledger
-from mantis.results.evenings import reading
-from mantis.results.result import Kind, Match, Result
+from mantis.results.result import Match, Result, SeatKind
 from mantis.web.access.policy import AsMember, Visit
-from mantis.web.errors import status_of
-from mantis.web.forms import check_fresh, marks_of
-from mantis.web.language import language_of, worded_for
 from mantis.web.people.asking import person_of
 from mantis.web.results import facts
 from mantis.web.results.authors import Changeable, hand, obstacle
@@ -23,8 +20,11 @@ from mantis.web.results.guests import means_a_guest
 from mantis.web.results.lookups import Results, or_404
 from mantis.web.results.match_form import MatchForm
 from mantis.web.results.preview import Preview, preview
-from mantis.web.routes import page_router
-from mantis.web.templating import drawn, render
+from mantis.web.server.language import language_of, worded_for
+from mantis.web.shared.errors import status_of
+from mantis.web.shared.forms import check_fresh, marks_of
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import drawn, render
 
 router = page_router("/results")
 
@@ -37,8 +37,8 @@ async def _typed(request: Request, _: AsMember) -> MatchForm:
 def _posted(request: Request, visit: AsMember, form: Annotated[MatchForm, Depends(_typed)]) -> MatchForm:
     form.today = form.today or visit.club.today()
     form.rows = [
-        replace(row, kind=Kind.GUEST)
-        if row.kind is Kind.PLAYER and means_a_guest(row.name, language_of(request), visit.ledger)
+        replace(row, kind=SeatKind.GUEST)
+        if row.kind is SeatKind.PLAYER and means_a_guest(row.name, language_of(request), visit.ledger)
         else row
         for row in form.rows
     ]
@@ -124,9 +124,9 @@ def _match(ledger: Ledger, match_id: int) -> Match:
 def _as_new(request: Request, visit: Visit, form: MatchForm) -> Preview:
     person = person_of(request)
     seen = preview(form, visit.ledger, person=person.id if person else None)
-    for doubt, _ in seen.doubts:
-        if doubt.topic == "differs" and not obstacle(request, visit, visit.ledger.match(int(doubt.about))):
-            seen.corrects = int(doubt.about)
+    for check, _ in seen.checks:
+        if check.topic == "differs" and not obstacle(request, visit, visit.ledger.match(int(check.about))):
+            seen.corrects = int(check.about)
     return seen
 
 

@@ -8,12 +8,12 @@ from fastapi.datastructures import URL
 from mantis.core.errors import MantisError
 from mantis.results.seasons import Season, Seasons
 from mantis.web.access.policy import AsOrganiser, AsReader, Visit
-from mantis.web.errors import status_of
-from mantis.web.forms import check_fresh
 from mantis.web.results import facts
 from mantis.web.results.lookups import ClubSeasons, or_404
-from mantis.web.routes import page_router
-from mantis.web.templating import render
+from mantis.web.shared.errors import status_of
+from mantis.web.shared.forms import check_fresh
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import render
 
 router = page_router("/results/seasons")
 Typed = Annotated[str, Form()]

@@ -9,12 +9,12 @@ from mantis.results.periods import ALL_TIME, Period
 from mantis.results.seasons import called
 from mantis.results.standings import Column, headlines, medallists, sorted_by
 from mantis.web.access.policy import AsReader
-from mantis.web.allowance import RATES
 from mantis.web.people.standing import waiting_for
 from mantis.web.results.charts import Scale
 from mantis.web.results.lookups import ClubSeasons, Results
-from mantis.web.routes import page_router
-from mantis.web.templating import render
+from mantis.web.shared.allowance import RATES
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import render
 
 router = page_router("/results")
 

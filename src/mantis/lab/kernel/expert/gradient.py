@@ -7,7 +7,7 @@ import numpy as np
 from mantis.bots import features
 from mantis.bots.network import AGAIN, FIRST, OUTPUT, SECOND, SECOND_BIAS, WIDTH, Weights, dense_layers
 from mantis.lab.kernel.compiling import compiled, inlined
-from mantis.lab.kernel.expert.desk import FACES
+from mantis.lab.kernel.expert.scratch import FACES
 from mantis.lab.kernel.expert.self_play import Lessons
 from mantis.lab.kernel.vectors import Units, rows, where_positive
 

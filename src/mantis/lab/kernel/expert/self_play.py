@@ -13,10 +13,10 @@ from mantis.core.rules import CARDS_DEALT, MAX_GOAL, MAX_SEATS, MIN_GOAL
 from mantis.lab.chance import DECK_SIZE
 from mantis.lab.kernel.cards import PACKED_DECK, back_number, back_of, colours_of, face_of, held, tank_size
 from mantis.lab.kernel.compiling import compiled, inlined
-from mantis.lab.kernel.expert.desk import FACES, Desk, copy_position, new_desk, try_move
 from mantis.lab.kernel.expert.network import role_of, weigh_outcomes
+from mantis.lab.kernel.expert.scratch import FACES, Scratch, copy_position, new_scratch, try_move
 from mantis.lab.kernel.odds import IN_PILE, UNFLIPPED, forget, remember_dealt, remember_flipped
-from mantis.lab.kernel.rules import NOBODY, Table
+from mantis.lab.kernel.rules import NOBODY, TableRules
 
 _BACKS = np.unique(back_of(PACKED_DECK))
 
@@ -67,7 +67,7 @@ class _Fates(NamedTuple):
 
 
 def play_lessons(
-    table: Table,
+    table: TableRules,
     style: Style,
     learner: Weights,
     rival: Weights | None,
@@ -93,54 +93,54 @@ def play_lessons(
         forecasts=np.zeros((count * DECK_SIZE, table.seats)),
     )
     networks = learner, learner if rival is None else rival
-    positions = _play_games(table, style.trace, networks, (new_desk(), new_desk()), fates, games)
+    positions = _play_games(table, style.trace, networks, (new_scratch(), new_scratch()), fates, games)
     lessons = Lessons(*(column[:positions] for column in games.lessons))
     return games._replace(lessons=lessons, forecasts=games.forecasts[:positions])
 
 
 @compiled
 def _play_games(
-    usual: Table,
+    usual: TableRules,
     trace: float,
     networks: tuple[Weights, Weights],
-    desks: tuple[Desk, Desk],
+    scratches: tuple[Scratch, Scratch],
     fates: _Fates,
     games: Games,
 ) -> int:
-    seats, desk, lessons, count = usual.seats, desks[0], games.lessons, 0
-    memory, in_pile = desk.memory, np.zeros(FACES)
+    seats, scratch, lessons, count = usual.seats, scratches[0], games.lessons, 0
+    memory, in_pile = scratch.memory, np.zeros(FACES)
     movers = np.zeros(DECK_SIZE, np.int64)
     averages, reached = np.zeros((DECK_SIZE, MAX_SEATS)), np.zeros((DECK_SIZE, MAX_SEATS))
     for game in range(len(games.results)):
         deck, whims, challenger = fates.decks[game], fates.whims[game], fates.challengers[game]
-        table = Table(seats, fates.goals[game], usual.steals_score, usual.steals_earn_a_turn)
-        _deal(desk, table, deck)
+        table = TableRules(seats, fates.goals[game], usual.steals_score, usual.steals_earn_a_turn)
+        _deal(scratch, table, deck)
 
         turns = 0
-        while desk.movers[0] != NOBODY:
-            mover = movers[turns] = desk.movers[0]
-            _write_position(desk, table, challenger, lessons, count + turns)
+        while scratch.movers[0] != NOBODY:
+            mover = movers[turns] = scratch.movers[0]
+            _write_position(scratch, table, challenger, lessons, count + turns)
             # The learner judges every outcome, but a rival chooses by its own lights.
             side = int(challenger != NOBODY and mover != challenger)
-            chooser = desks[side]
-            chooser.tanks[0], chooser.scores[0] = desk.tanks[0], desk.scores[0]
-            chooser.supply[0], chooser.movers[0] = desk.supply[0], mover
+            chooser = scratches[side]
+            chooser.tanks[0], chooser.scores[0] = scratch.tanks[0], scratch.scores[0]
+            chooser.supply[0], chooser.movers[0] = scratch.supply[0], mover
             for each in range(side + 1):
                 weigh_outcomes(
-                    networks[each], desks[each], table, desk.supply[0], NOBODY if each else challenger
+                    networks[each], scratches[each], table, scratch.supply[0], NOBODY if each else challenger
                 )
 
             card = deck[CARDS_DEALT * seats + turns]
             for index in range(FACES):
                 in_pile[index] = held(memory[IN_PILE], 4 * index) / max(held(memory[UNFLIPPED], 4 * index), 1)
-            _average_over_backs(desk, chooser, table, in_pile, averages[turns])
+            _average_over_backs(scratch, chooser, table, in_pile, averages[turns])
             forecast = games.forecasts[count + turns]
-            target, chance = _weigh_back(desk, chooser, table, in_pile, back_of(card), forecast)
+            target, chance = _weigh_back(scratch, chooser, table, in_pile, back_of(card), forecast)
             forecast /= chance
             target = target if whims[turns] == NOBODY else whims[turns]
-            reached[turns] = desk.chances[face_of(card) >> 2, target]
-            try_move(desk, table, 0, 1, target, face_of(card))
-            copy_position(desk, 1, 0)
+            reached[turns] = scratch.chances[face_of(card) >> 2, target]
+            try_move(scratch, table, 0, 1, target, face_of(card))
+            copy_position(scratch, 1, 0)
             remember_flipped(memory, card)
             turns += 1
 
@@ -158,30 +158,34 @@ def _play_games(
 
 
 @inlined
-def _deal(desk: Desk, table: Table, deck: Any) -> None:
-    forget(desk.memory)
+def _deal(scratch: Scratch, table: TableRules, deck: Any) -> None:
+    forget(scratch.memory)
     for seat in range(table.seats):
-        desk.tanks[0, seat] = desk.scores[0, seat] = 0
+        scratch.tanks[0, seat] = scratch.scores[0, seat] = 0
         for card in deck[CARDS_DEALT * seat : CARDS_DEALT * (seat + 1)]:
-            desk.tanks[0, seat] += 1 << face_of(card)
-            remember_dealt(desk.memory, card)
-    desk.supply[0], desk.movers[0] = desk.memory[IN_PILE], 0
+            scratch.tanks[0, seat] += 1 << face_of(card)
+            remember_dealt(scratch.memory, card)
+    scratch.supply[0], scratch.movers[0] = scratch.memory[IN_PILE], 0
 
 
 @inlined
-def _write_position(desk: Desk, table: Table, challenger: int, lessons: Lessons, line: int) -> None:
-    lessons.roles[line] = role_of(table, desk.movers[0], challenger)
+def _write_position(
+    scratch: Scratch, table: TableRules, challenger: int, lessons: Lessons, line: int
+) -> None:
+    lessons.roles[line] = role_of(table, scratch.movers[0], challenger)
     for step in range(table.seats):
-        seat = (desk.movers[0] + step) % table.seats
-        lessons.needs[line, step] = table.goal - desk.scores[0, seat]
+        seat = (scratch.movers[0] + step) % table.seats
+        lessons.needs[line, step] = table.goal - scratch.scores[0, seat]
         for index in range(FACES):
-            lessons.tanks[line, step, index] = held(desk.tanks[0, seat], 4 * index)
+            lessons.tanks[line, step, index] = held(scratch.tanks[0, seat], 4 * index)
     for index in range(FACES):
-        lessons.supply[line, index] = held(desk.supply[0], 4 * index)
+        lessons.supply[line, index] = held(scratch.supply[0], 4 * index)
 
 
 @inlined
-def _average_over_backs(judge: Desk, chooser: Desk, table: Table, in_pile: Any, total: Any) -> None:
+def _average_over_backs(
+    judge: Scratch, chooser: Scratch, table: TableRules, in_pile: Any, total: Any
+) -> None:
     for seat in range(table.seats):
         total[seat] = 0
     for back in _BACKS:
@@ -190,7 +194,7 @@ def _average_over_backs(judge: Desk, chooser: Desk, table: Table, in_pile: Any, 
 
 @inlined
 def _weigh_back(
-    judge: Desk, chooser: Desk, table: Table, in_pile: Any, back: int, total: Any
+    judge: Scratch, chooser: Scratch, table: TableRules, in_pile: Any, back: int, total: Any
 ) -> tuple[int, float]:
     """The chooser's move and this back's chance. Adds that share of the judge's chances to `total`."""
     first, second, third = colours_of(back)

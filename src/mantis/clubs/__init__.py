@@ -1,0 +1,1 @@
+"""The clubs of a server: a household is the first."""

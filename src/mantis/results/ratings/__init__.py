@@ -1,0 +1,1 @@
+"""How well everyone plays, worked out from the matches."""

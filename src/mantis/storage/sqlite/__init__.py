@@ -1,0 +1,1 @@
+"""Keeping everything in a data folder."""

@@ -1,0 +1,1 @@
+"""Tanks and cards, as the table, the review and the puzzles draw them."""

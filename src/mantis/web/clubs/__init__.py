@@ -1,0 +1,1 @@
+"""Founding a club, running it, and opening its links."""

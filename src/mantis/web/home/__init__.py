@@ -1,0 +1,1 @@
+"""The front page, How to play, and letting other devices in."""

@@ -1,0 +1,11 @@
+// A personal link's secret goes from the address into the form, and stays out of the browser's history.
+import { byId } from "../../shared/scripts/dom.js";
+
+function takeSecret() {
+  if (location.hash) byId("secret", HTMLInputElement).value = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname);
+}
+
+takeSecret();
+addEventListener("hashchange", takeSecret);
+byId("accept", HTMLButtonElement).disabled = false;

@@ -1,0 +1,1 @@
+"""Studying any position, or following a game with real cards."""

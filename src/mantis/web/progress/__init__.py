@@ -1,0 +1,1 @@
+"""How a person's play is coming on."""

@@ -1,0 +1,43 @@
+"""The routes of every feature. Where two fit an address, the earlier answers."""
+
+from mantis.web import evenings, results
+from mantis.web.clubs import pages as clubs
+from mantis.web.coach import pages as reviews
+from mantis.web.coach import routes as coach
+from mantis.web.home import household, phones
+from mantis.web.home import pages as home
+from mantis.web.people import leavers, me, names, personal_links
+from mantis.web.positions import pages as positions
+from mantis.web.public import pages as public
+from mantis.web.puzzles import pages as puzzles
+from mantis.web.shared import language_switch
+from mantis.web.tables import filing, live, rooms, seats
+from mantis.web.tables import pages as tables
+from mantis.web.transfer import pages as transfer
+
+ROUTERS = [
+    rooms.router,
+    live.router,
+    seats.router,
+    coach.router,
+    filing.router,
+    positions.router,
+    positions.pages,
+    puzzles.router,
+    puzzles.pages,
+    home.router,
+    tables.router,
+    reviews.router,
+    language_switch.router,
+    household.router,
+    phones.router,
+    public.router,
+    me.router,
+    personal_links.router,
+    names.router,
+    leavers.router,
+    clubs.router,
+    evenings.router,
+    results.router,
+    transfer.router,
+]

@@ -1,0 +1,1 @@
+"""Listening, guarding, limiting and measuring. It knows no page."""

@@ -1,0 +1,1 @@
+"""Live tables: their pages, their JSON routes and their socket."""

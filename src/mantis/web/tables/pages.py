@@ -1,0 +1,64 @@
+"""A table's pages: setting it up, joining it, and the table itself."""
+
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
+
+from mantis.rooms.codes import as_typed, is_long, is_pass
+from mantis.rooms.rights import Sender, may_resume, owns
+from mantis.rooms.room import EVENING
+from mantis.web.access.asker import know
+from mantis.web.access.at_tables import TableByCode, device_of, find_table, remember_table, review_key
+from mantis.web.access.policy import AsPlayer, role_at
+from mantis.web.server import limits
+from mantis.web.server.services import services
+from mantis.web.shared.allowance import spend
+from mantis.web.shared.routes import page_router
+from mantis.web.shared.templating import render
+
+router = page_router()
+
+
+@router.get("/new")
+async def set_up(request: Request, _: AsPlayer) -> Response:
+    return render(request, "tables/setup.html")
+
+
+@router.get("/join")
+async def join(request: Request, code: str = "") -> Response:
+    """People type a seat pass here too."""
+    shared = services(request)
+    if is_pass(as_typed(code)):
+        spend(request, limits.PASSES)
+    if found := await shared.hall.code_for_pass(code):
+        if not is_long(code):
+            shared.code_guesses.check(request)
+        return RedirectResponse(f"/t/{found}#{as_typed(code)}", 303)
+    return RedirectResponse(f"/t/{(await find_table(request, code)).room.code}", 303)
+
+
+@router.get("/t/{code}")
+@router.get("/t/{code}/tv")
+async def table_page(request: Request, table: TableByCode) -> Response:
+    room = table.room
+    club = (await know(request, room)).clubs.get(room.club)
+    sender = Sender(role=role_at(request, room), device=device_of(request, room.club))
+    page = render(
+        request,
+        "tables/table.html",
+        club_id=room.club,
+        goes_to=None if club is None or club.is_household else club,
+        code=room.code,
+        tv=request.url.path.endswith("/tv"),
+        opener=owns(sender, room),
+        device=sender.device,
+        seats={
+            "resumable": [seat.id for seat in room.people if may_resume(sender, room, seat)],
+            "own": [seat.id for seat in room.people if seat.person in sender.device.people],
+        },
+        review_key=review_key(request, room.uid),
+        origin=room.origin,
+        replay=room.practice == "retry",
+        of_evening=room.opened_by == EVENING,
+    )
+    await remember_table(request, room)
+    return page

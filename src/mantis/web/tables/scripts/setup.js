@@ -1,0 +1,134 @@
+// The set-up form.
+import "../../shared/scripts/double-taps.js";
+import { attempt, request } from "../../shared/scripts/api.js";
+import { byId, el, fill, icon, iconButton, sentence, within } from "../../shared/scripts/dom.js";
+import { enter, recall, remember, usualPace } from "../../shared/scripts/memory.js";
+import { noteNames } from "../../shared/scripts/own-names.js";
+import { say } from "../../shared/scripts/words.js";
+import { rememberTaste, settingFields, settingOf, showSettings } from "./settings.js";
+
+/** @import { Opened } from "api" */
+
+const FEWEST = 2;
+const MOST = 6;
+const form = byId("setup");
+const botChoice = () =>
+  document.importNode(
+    within(byId("bot-choice", HTMLTemplateElement).content, "select", HTMLSelectElement),
+    true,
+  );
+const last = recall("setup", { seats: [{ name: "" }, { bot: botChoice().value }], settings: { first: 0 } });
+/** @type {{name?: string, bot?: string}[]} */
+const seats = last.seats;
+/** @type {string[]} */
+const knownNames = recall("names", []);
+
+const settings = () => Object.fromEntries(settingFields(form).map((field) => [field.name, settingOf(field)]));
+/** @param {number} number */
+const nameOf = (number) => seats[number].name?.trim() || say("player.numbered", { number: number + 1 });
+
+function labels() {
+  const bots = [...botChoice().options];
+  const names = seats.map(
+    ({ bot }, number) => bots.find((each) => each.value === bot)?.dataset.name ?? nameOf(number),
+  );
+  noteNames(names);
+  return names;
+}
+
+/** @param {{name?: string, bot?: string}} seat @param {number} number */
+function row(seat, number) {
+  const blurb = el("small", { class: "muted" });
+  const field = seat.bot
+    ? botChoice()
+    : el("input", {
+        list: "known-names",
+        placeholder: say("setup.name"),
+        dir: "auto",
+        enterkeyhint: "next",
+      });
+  field.setAttribute("aria-label", say(seat.bot ? "setup.bot" : "setup.person", { number: number + 1 }));
+  field.value = seat.bot ?? seat.name ?? "";
+  const read = () => {
+    if (field instanceof HTMLInputElement) seat.name = field.value;
+    else {
+      field.selectedIndex = Math.max(0, field.selectedIndex);
+      seat.bot = field.value;
+      blurb.textContent = field.selectedOptions[0].dataset.blurb ?? "";
+    }
+  };
+  read();
+  field.addEventListener("input", () => {
+    read();
+    showSettings(form, settings(), labels());
+    drawNotes();
+  });
+  const remove = () => {
+    const first = settings().first;
+    seats.splice(number, 1);
+    // As at a table: the chosen one still starts, or else the first seat.
+    const moved = typeof first === "number" && first > number ? first - 1 : first;
+    draw({ ...settings(), first: first === number ? 0 : moved });
+    byId("add-person").focus();
+  };
+  const button = iconButton("close", say("setup.remove", { number: number + 1 }), remove, {
+    disabled: seats.length <= FEWEST,
+  });
+  return el("li", {}, icon(seat.bot ? "bot" : "person"), field, button, Boolean(seat.bot) && blurb);
+}
+
+/** @param {object} shown */
+function draw(shown) {
+  fill(byId("line-up"), ...seats.map(row));
+  for (const id of ["add-person", "add-bot"]) byId(id, HTMLButtonElement).disabled = seats.length >= MOST;
+  showSettings(form, shown, labels());
+  drawNotes();
+}
+
+/** Both matter only to a game between people, which would otherwise count. */
+function drawNotes() {
+  const people = seats.filter((seat) => !seat.bot);
+  byId("bot-warning").hidden = people.length < FEWEST;
+  byId("guest-note").hidden = people.length < seats.length || people.every((seat) => seat.name?.trim());
+}
+
+/** @param {{name?: string, bot?: string}} seat */
+function add(seat) {
+  seats.push(seat);
+  draw(settings());
+  within(byId("line-up"), "li:last-child input, li:last-child select", HTMLElement).focus();
+}
+
+byId("add-person").addEventListener("click", () => add({ name: "" }));
+byId("add-bot").addEventListener("click", () => add({ bot: botChoice().value }));
+fill(byId("known-names"), ...knownNames.map((value) => el("option", { value })));
+draw({ ...last.settings, pace: usualPace(), odds: recall("odds", false) });
+
+// Enter after a name means "next", and never deals to a table that is half filled in.
+byId("line-up").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  const fields = [...byId("line-up").querySelectorAll("input")];
+  (fields[fields.indexOf(event.target) + 1] ?? byId("deal")).focus();
+});
+
+let dealing = false;
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (dealing) return;
+  dealing = true;
+  const named = seats.map((seat) => (seat.bot || seat.name?.trim() ? seat : { unnamed: true }));
+  const body = { ...settings(), seats: named, start: true };
+  /** @type {Opened | undefined} */
+  const opened = await attempt(
+    () => request("POST", "/api/tables", { body }),
+    (message) => fill(byId("problem"), sentence(message)),
+  );
+  dealing = false;
+  if (!opened) return;
+  const typed = seats.map((seat) => seat.name?.trim()).filter(Boolean);
+  remember("setup", { seats, settings: settings() });
+  remember("names", [...new Set([...typed, ...knownNames])].slice(0, 30));
+  rememberTaste(settings());
+  enter(opened);
+});

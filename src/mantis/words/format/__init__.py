@@ -1,0 +1,1 @@
+"""How facts become words, in a reader's language."""
