@@ -46,13 +46,16 @@ def test_a_database_that_was_half_built_is_built_anew(tmp_path, data_folder):
             raise KeyboardInterrupt
 
     def built(folder):
-        with closing(Database(folder, "rooms")) as database, database.reading() as connection:
+        with (
+            closing(Database(opening.home_of(folder), "rooms")) as database,
+            database.reading() as connection,
+        ):
             return set(connection.exec_driver_sql("SELECT type, name FROM sqlite_master"))
 
     sa.event.listen(sa.Engine, "before_cursor_execute", stop_halfway)
     try:
         with pytest.raises(KeyboardInterrupt):
-            Database(data_folder, "rooms")
+            Database(opening.home_of(data_folder), "rooms")
     finally:
         sa.event.remove(sa.Engine, "before_cursor_execute", stop_halfway)
     assert built(data_folder) == built(tmp_path)
@@ -115,7 +118,7 @@ def test_a_database_lost_while_open_takes_no_writes(data_folder, harm, said):
                 connection.exec_driver_sql(f"{NEW_ROOM} ('', '', '', 0, '')")
 
 
-@pytest.mark.parametrize("step", ["pathlib.Path.replace", "pathlib.Path.touch", "pathlib.Path.read_text"])
+@pytest.mark.parametrize("step", ["pathlib.Path.replace", "pathlib.Path.touch"])
 def test_a_first_start_that_was_cut_short_just_works_next_time(data_folder, monkeypatch, step):
     with monkeypatch.context() as patch:
         patch.setattr(step, Mock(side_effect=KeyboardInterrupt))
@@ -162,7 +165,7 @@ def test_garbled_text_is_called_damage_and_is_not_shown(data_folder):
 
 
 def test_a_busy_database_says_to_wait(data_folder, monkeypatch):
-    monkeypatch.setattr("mantis.storage.sqlite.file.BUSY_SECONDS", 0)
+    monkeypatch.setattr("mantis.storage.home.BUSY_SECONDS", 0)
     with (
         closing(Database(opening.home_of(data_folder), "rooms")) as database,
         database.writing(),

@@ -17,7 +17,6 @@ from mantis.storage import opening
 from mantis.storage.backup import back_up
 from mantis.storage.database import Database
 from mantis.storage.folder import StorageError
-from mantis.storage.home import Home
 from mantis.storage.loading import load
 from mantis.storage.sqlite.home import FolderHome
 from tests import homes
@@ -34,7 +33,7 @@ def as_files(monkeypatch):
 
     def within(work):
         with monkeypatch.context() as patch:
-            patch.setattr(Home, "of", FolderHome)
+            patch.setattr(opening, "home_of", FolderHome)
             patch.setattr(homes, "environment", lambda folder: {"MANTIS_DATA": str(folder)})
             patch.delenv("MANTIS_DATABASE", raising=False)
             return work()

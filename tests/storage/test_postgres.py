@@ -34,7 +34,7 @@ def test_every_number_has_64_bits_and_all_text_sorts_by_code_point(data_folder):
         AND (data_type = 'integer' OR data_type = 'text' AND collation_name IS DISTINCT FROM 'C')
     """)
     for name in ("main", "rooms"):
-        with closing(Database(data_folder, name)) as database, database.reading() as db:
+        with closing(Database(opening.home_of(data_folder), name)) as database, database.reading() as db:
             assert db.execute(narrow_or_local).all() == []
 
 

@@ -6,6 +6,7 @@ import httpx
 import netifaces
 import psutil
 import pytest
+from filelock import FileLock
 
 from mantis import MantisError
 from mantis.access.keys import Keys
@@ -97,9 +98,9 @@ def test_the_owner_picks_on_the_household_page_and_invitations_follow(network, d
 
 
 @pytest.mark.sqlite
-def test_the_option_reaches_a_server_that_is_already_running(network, data_folder, monkeypatch, capsys):
-    monkeypatch.setattr(listening, "_listener", lambda *_: socket.create_server(("127.0.0.1", 0)))
-    with listening.listening(data_folder, None, True, None) as (_, site):
+def test_the_option_reaches_a_server_that_is_already_running(network, data_folder, capsys):
+    listening.note_site(site := Site(6268, True, None, data_folder))
+    with FileLock(data_folder / "server.lock"):
         serve_or_reopen(None, False, False, None, "192.168.56.1")
         assert site.invite_urls()[0] == f"http://192.168.56.1:{site.port}"
     assert "Friends join at http://192.168.56.1:" in capsys.readouterr().out

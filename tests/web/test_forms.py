@@ -50,7 +50,7 @@ def rows(ledger, table):
 @pytest.mark.parametrize("name", templates.list_templates())
 def test_every_form_that_posts_has_a_token(name):
     source = templates.preprocess(templates.loader.get_source(templates, name)[0])
-    assert len(re.findall(r"method\W+post", source, re.IGNORECASE)) == source.count("form_token()")
+    assert len(re.findall(r"(?<!\.)method\W+post", source, re.IGNORECASE)) == source.count("form_token()")
 
 
 def test_taps_at_once_and_a_reload_do_one_thing(ledger, browser):
