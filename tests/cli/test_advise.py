@@ -7,7 +7,7 @@ from mantis.coach import advise
 from mantis.storage.record_files import read_views
 from tests.docs import examples
 
-POSITION = json.loads(examples("docs/players/positions.md", "json")[0])
+POSITION = json.loads(examples("docs/programmers/python.md", "json")[0])
 GAME = Game.new(["Ana", "Ben"], seed=1)
 
 
