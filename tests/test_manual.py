@@ -54,3 +54,12 @@ def test_every_path_in_docs_that_a_file_names_exists():
     }
     assert named
     assert [(file, path) for file, path in named if not (ROOT / path).exists()] == []
+
+
+def test_the_tree_has_every_package_and_the_maintainers_paths_exist():
+    source = ROOT / "src/mantis"
+    named = set(re.findall(r"`(\w+/[\w/.-]*)`", prose(ROOT / "docs/maintainers/development.md")))
+    packages = [*source.glob("*/__init__.py"), *source.glob("web/*/__init__.py")]
+    assert {f"{each.parent.relative_to(source).as_posix()}/" for each in packages} - named == set()
+    places = [ROOT, source, source / "web/tables"]
+    assert [path for path in named if not any((place / path).exists() for place in places)] == []

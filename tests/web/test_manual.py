@@ -1,7 +1,8 @@
-"""The hosting and protocol pages work as printed."""
+"""The pages on nginx and the protocol work as printed."""
 
 import json
 import os
+import re
 import shutil
 import ssl
 import subprocess
@@ -11,7 +12,8 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests.docs import examples
+from mantis.web.server.guard import MAX_IMPORT_BYTES
+from tests.docs import ROOT, examples
 from tests.ports import spare_port
 from tests.server import Server, eventually
 
@@ -21,6 +23,13 @@ def test_the_protocol_pages_client_plays_a_game(server):
     command = [sys.executable, "-c", client, server.url, server.key]
     printed = subprocess.check_output(command, env={**os.environ, "NO_PROXY": "*"}, text=True, timeout=120)
     assert len(json.loads(printed.removeprefix("Scores:"))) == 2
+
+
+def test_the_proxies_let_the_largest_import_through():
+    [site] = examples("docs/hosts/internet.md", "nginx")
+    assert int(re.search(r"client_max_body_size (\d+)m;", site)[1]) * 2**20 >= MAX_IMPORT_BYTES
+    # Caddy has no limit unless it is given one.
+    assert "max_size" not in (ROOT / "deploy/Caddyfile").read_text("utf-8")
 
 
 @pytest.mark.skipif(not (shutil.which("nginx") or os.environ.get("CI")), reason="nginx is not installed")
@@ -36,7 +45,7 @@ def test_a_game_through_nginx_over_https(data_folder, tmp_path):
     as_a_browser = {"Host": f"mantis.example.org:{port}", "Origin": public}
 
     with Server(data_folder, "--public-url", public) as server:
-        [site] = examples("docs/hosts/hosting.md", "nginx")
+        [site] = examples("docs/hosts/internet.md", "nginx")
         site = site.replace("6268", str(server.port)).replace("443", f"127.0.0.1:{port}")
         scratch = "".join(
             f"{name}_temp_path {name};" for name in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

@@ -270,7 +270,7 @@ def test_robots_are_kept_from_tables_and_clubs(site):
 
 
 def test_the_manual_states_the_real_limits():
-    manual = (Path(__file__).parents[2] / "docs/hosts/public.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/hosts/internet.md").read_text(encoding="utf-8")
     rows = [f"| {each.what()} | {each.visitor:,} | {each.address:,} |" for each in limits.ALL]
     rows += [f"| {each.what()} | {each.most:,} |" for each in capacity.ALL]
     rows += [f"| {most:,} |" for most in (limits.MOST_UPLOAD_BYTES, limits.MOST_CLUBS, limits.MOST_TABLES)]
