@@ -272,7 +272,7 @@ def upgrade() -> None:
         sa.Column("number", WHOLE, nullable=False),
         sa.Column("player_id", WHOLE, nullable=False),
         sa.Column("here", sa.Boolean(), nullable=False),
-        sa.Column("walked_in", sa.Boolean(), server_default=sa.text("0"), nullable=False),
+        sa.Column("walked_in", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.ForeignKeyConstraint(
             ["club", "evening_id"],
             ["evenings.club", "evenings.id"],
