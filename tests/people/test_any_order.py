@@ -37,8 +37,9 @@ class Human:
 
 
 class Club(RuleBasedStateMachine):
-    def __init__(self, folder):
+    def __init__(self, folder, done):
         super().__init__()
+        self.done = done
         self.folder, self.fresh = folder, (f"Name{number}x" for number in itertools.count())
         self.clubs = Clubs(folder)
         self.club = self.clubs.add("School")
@@ -101,7 +102,8 @@ class Club(RuleBasedStateMachine):
         human = self.newcomer() if new else self.somebody(who)
         with self.changing() as (db, evening):
             person = store.called(db, human.session, human.names[-1], None)
-            attendance.join(db, evening, human.names[-1], person, [person])
+            attendance.join(db, evening, human.names[-1], attendance.Phone([person], True, lambda _: person))
+            self.done.add("join")
 
     @rule(turn=ANY)
     def play_a_round(self, turn):
@@ -119,6 +121,7 @@ class Club(RuleBasedStateMachine):
         human = self.somebody(who)
         rename_player(self.ledger, self.ids[human], name := next(self.fresh))
         human.names.append(name)
+        self.done.add("rename")
 
     @rule(who=ANY, other=ANY)
     def merge(self, who, other):
@@ -132,6 +135,7 @@ class Club(RuleBasedStateMachine):
             return
         with suppress(MantisError):
             merge_players(self.ledger, self.ids[goes], self.ids[stays])
+            self.done.add("merge")
             self.humans.remove(goes)
             stays.names[:0] = goes.names
             for sat in (self.played | self.undone).values():
@@ -143,6 +147,7 @@ class Club(RuleBasedStateMachine):
         with self.changing() as (db, _):
             store.called(db, human.session, human.names[-1], None)
             this_is_me.say(db, human.session, human.names[-1])
+            self.done.add("this is me")
 
     @rule(who=ANY, themselves=st.booleans())
     def forget(self, who, themselves):
@@ -154,6 +159,7 @@ class Club(RuleBasedStateMachine):
             else:
                 privacy.forget_player(db, self.ids[human])
             human.forgotten = True
+            self.done.add("forget oneself" if themselves and own else "forget a player")
 
     @rule(table=ANY, other=ANY)
     def correct(self, table, other):
@@ -167,6 +173,7 @@ class Club(RuleBasedStateMachine):
         self.played[one][0], self.played[two][-1] = self.played[two][-1], self.played[one][0]
         for place in {one, two}:
             self.ledger.edit(self.match_at(place), self.result(self.played[place]))
+        self.done.add("correct")
 
     @rule(table=ANY)
     def undo_or_restore(self, table):
@@ -175,22 +182,19 @@ class Club(RuleBasedStateMachine):
             if place in self.played:
                 self.ledger.delete(self.match_at(place))
                 self.undone[place] = self.played.pop(place)
+                self.done.add("undo")
             else:
                 self.ledger.restore(self.match_at(place))
                 self.played[place] = self.undone.pop(place)
 
     def match_at(self, place):
-        with self.ledger.database.reading() as db:
-            return next(
-                row.match_id
-                for row in reading.sitting_rows(db, place[0])
-                if (row.round, row.number) == place[1:]
-            )
+        return self.evening(place[0]).sitting(*place[1:]).filed.id
 
     @rule()
     def restart(self):
         self.clubs.close()
         self.clubs = Clubs(self.folder)
+        self.done.add("restart")
 
     @invariant()
     def each_evening_ranks_as_its_matches_say(self):
@@ -200,6 +204,9 @@ class Club(RuleBasedStateMachine):
                 for place, human in enumerate(sat):
                     points[self.ids[human]] += Fraction(WIN * (len(sat) - 1 - place), len(sat) - 1)
                     rounds[self.ids[human]] += round < evening.begun or not evening.playing
+            # Whoever is left alone at a table has missed that round.
+            byes = (each for each in evening.sittings if each.bye and each.round <= evening.begun)
+            points.update({each.who: 0 for bye in byes for each in bye.entrants if each.here})
             over = evening.begun - bool(evening.playing)
             expected = {who: points[who] + MISSED * (over - rounds[who]) for who in points}
             rows = ranking(evening)
@@ -217,10 +224,13 @@ class Club(RuleBasedStateMachine):
 
 def test_any_order(tmp_path, monkeypatch):
     monkeypatch.setattr("mantis.evenings.draws.company._WORK", 20_000)
-    folders = (tmp_path / str(number) for number in itertools.count())
+    folders, done = (tmp_path / str(number) for number in itertools.count()), set()
 
     def club():
         (folder := next(folders)).mkdir()
-        return Club(folder)
+        return Club(folder, done)
 
     run_state_machine_as_test(club, settings=settings(max_examples=25, stateful_step_count=25))
+    # A rule that is always refused would prove nothing.
+    forgetting = {"forget oneself", "forget a player"}
+    assert done == {"join", "rename", "merge", "this is me", "correct", "undo", "restart", *forgetting}

@@ -118,7 +118,7 @@ def test_no_screen_speaks_of_claims_releases_vouching_or_seat_passes(language, w
     english = r"claim|releas|vouch|seat.pass"
     # What is said of the databases speaks of releases of Mantis.
     said = [each for each in read(CATALOGUES / f"{language}.po") if each.id]
-    said = [each for each in said if not each.locations[0][0].startswith("words/storage")]
+    said = [each for each in said if not each.locations[0][0].startswith("words/messages/storage")]
     assert len(said) > 1000
     assert [each.id for each in said if re.search(english, str(each.id), re.IGNORECASE)] == []
     assert [each.string for each in said if re.search(words, str(each.string), re.IGNORECASE)] == []
