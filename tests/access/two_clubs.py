@@ -132,10 +132,10 @@ class TwoClubs:
 
     def checkpoint(self):
         """Gives a function that puts back all of the main database, and gives each `Change` that it undid."""
-        saved, self._written = self._rows(), False
+        saved, self._written = self.rows(), False
 
         def put_back():
-            now = self._rows() if self._written else saved
+            now = self.rows() if self._written else saved
             changed = [
                 ("links" if getattr(row, "salt", None) and row.club else table.name, row._asdict())
                 for table in _TABLES
@@ -154,7 +154,7 @@ class TwoClubs:
 
         return put_back
 
-    def _rows(self):
+    def rows(self):
         with self.shared.database.reading() as db:
             return {table: db.execute(table.select()).all() for table in _TABLES}
 

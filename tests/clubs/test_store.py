@@ -2,11 +2,13 @@ import datetime
 import json
 
 import pytest
+import sqlalchemy as sa
 from typer.testing import CliRunner
 
 from mantis import MantisError
 from mantis.cli import app
 from mantis.clubs import store as module
+from tests.results.helpers import result
 from tests.results.test_commands import answer, run
 
 
@@ -120,3 +122,16 @@ def test_a_backup_holds_every_club(tmp_path, monkeypatch):
     run("database load", tmp_path / "copy")
     assert [len(answer(f"matches --club {name}")) for name in ("One", "Two")] == [1, 1]
     assert answer("club links One")["links"] == links
+
+
+def test_a_new_club_adds_no_file_schema_or_table(data_folder):
+    def layout():
+        with clubs.database.reading() as db:
+            seen = sa.inspect(db)
+            return sorted(data_folder.iterdir()), seen.get_schema_names(), seen.get_table_names()
+
+    with module.Clubs(data_folder) as clubs:
+        clubs.ledger(clubs.get(1)).add(result("Ana=15 Ben=3"))
+        before = layout()
+        clubs.ledger(clubs.add("School")).add(result("Ana=15 Ben=3"))
+        assert layout() == before

@@ -63,11 +63,11 @@ async def note_seats(
 
     def note() -> dict[int, str | None]:
         people = {}
-        for seat in new:
-            with suppress(MantisError), changing(request) as db, in_club(room.club):
-                people[seat.id] = _person_in(db, request, seat, was, room.club)
-        if is_visitors(room.club):
-            with suppress(StorageError), services(request).database.writing() as db:
+        with changing(request) as db, in_club(room.club):
+            for seat in new:
+                with suppress(MantisError), db.begin_nested():
+                    people[seat.id] = _person_in(db, request, seat, was, room.club)
+            if is_visitors(room.club):
                 for person in filter(None, {*people.values(), *(own.keys() & room.sitters)}):
                     visitors.note_table(db, person, room.uid, room.code)
         return people
@@ -77,8 +77,8 @@ async def note_seats(
         return identity.with_person(now, seat.id, people[seat.id]) if is_there else now
 
     if own and (new or is_visitors(room.club)):
-        people = await asyncio.to_thread(note)
         with suppress(MantisError):
+            people = await asyncio.to_thread(note)
             await table.change(lambda now: reduce(point, (s for s in new if people.get(s.id)), now))
 
 
