@@ -19,6 +19,7 @@ from tests.reading import plain
 from tests.results.helpers import result, story
 
 SEASON = {"name": "Spring", "since": "2026-03-01", "until": "2026-05-31"}
+EVENING = {"name": "Friday", "day": "2026-03-06"}
 MATCH = {"date": "2026-01-01", "name0": "Ana", "count0": "15", "name1": "Ben", "count1": "7"}
 
 
@@ -39,7 +40,7 @@ def browser(ledger):
 
 def marks(page, action):
     form = re.search(rf'<form[^>]*action="{action}["#].*?</form>', page.text, re.DOTALL)[0]
-    return dict(re.findall(r'name="(token|made_from)" value="(.*?)"', form))
+    return dict(re.findall(r'name="(token|made_from|person)" value="(.*?)"', form))
 
 
 def rows(ledger, table):
@@ -134,12 +135,16 @@ def test_half_an_action_is_never_saved(ledger):
         ("/results/players/1", "/results/players/1/rename", {}, "name", "Anna", "Annie", "Anna"),
         ("/results/seasons", "/results/seasons/1/edit", SEASON, "name", "Lent", "Easter", "Lent"),
         ("/club", "/club", {}, "name", "Shrimps", "Prawns", "Shrimps"),
+        ("/results/evenings/1", "/results/evenings/1/plan", EVENING, "goal", "7", "8", "a goal of 7"),
+        ("/me", "/me/name", {}, "name", "Dee", "Deedee", "Dee"),
     ],
 )
 def test_a_stale_form_says_what_changed(browser, page, action, fields, field, theirs, mine, news):
     browser.post("/results/new", data=MATCH)
     browser.post("/results/seasons", data=SEASON)
     browser.post("/club", data={"name": "Crabs"})
+    browser.post("/results/evenings", data=EVENING)
+    browser.post("/me/add", data={"name": "Di"})
     one, other = (fields | marks(browser.get(page), action) for _ in "12")
     assert browser.post(action, data=other | {field: theirs}).status_code == 200
     refused = browser.post(action, data=one | {field: mine})

@@ -20,7 +20,9 @@ from mantis.results.dates import read_date
 from mantis.rooms.refusals import NotNow
 from mantis.web.access.policy import AsOrganiser, AsReader, Visit
 from mantis.web.evenings.attending import Attending, InTheClub, named_twice
+from mantis.web.results import facts
 from mantis.web.shared.errors import status_of
+from mantis.web.shared.forms import check_fresh
 from mantis.web.shared.routes import page_router
 from mantis.web.shared.templating import render
 from mantis.web.tables.filing import LEAVES_ERRANDS
@@ -72,8 +74,12 @@ def evening_page(at: InTheClub, opened: str = "") -> Response:
 
 @router.post("/{evening_id}/plan")
 def change_plan(visit: AsOrganiser, at: InTheClub, form: Annotated[PlanForm, Form()]) -> Response:
+    def change(db: sa.Connection, evening: Evening) -> None:
+        check_fresh(at.request, facts.of_evening(evening))
+        running.change_plan(db, evening, form.plan(visit))
+
     try:
-        at.change(lambda db, evening: running.change_plan(db, evening, form.plan(visit)))
+        at.change(change)
     except MantisError as error:
         return _page(at, error, opened="settings", typed=form)
     return RedirectResponse(at.address, 303)

@@ -25,6 +25,7 @@ from mantis.web.server.language import language_of
 from mantis.web.server.prefix import addressed_club
 from mantis.web.server.services import services
 from mantis.web.shared.errors import status_of
+from mantis.web.shared.forms import check_fresh
 from mantis.web.shared.routes import page_router
 from mantis.web.shared.templating import render
 from mantis.web.tables import filing
@@ -98,6 +99,7 @@ def _standings(request: Request) -> list[InClub]:
 def rename(request: Request, person: Meant, name: Typed = "") -> Response:
     try:
         with services(request).database.writing() as db:
+            check_fresh(request, [person.name] if person.name else [], [name])
             store.rename(
                 db, asker_of(request).session, person, new_name(request, name), addressed_club(request)
             )

@@ -1,9 +1,10 @@
-"""What the forms that edit a match, a season or a club are made from."""
+"""What the forms that edit a match, a season, an evening or a club are made from."""
 
 import datetime
 
 from mantis.clubs.club import Club
 from mantis.core.rules import Rules
+from mantis.evenings.evening import Evening
 from mantis.results.result import Result
 from mantis.results.seasons import Season
 from mantis.web.shared.forms import Facts
@@ -32,6 +33,11 @@ def of_settings(day: datetime.date, rules: Rules, goal: int | None) -> Facts:
 
 def of_season(season: Season) -> Facts:
     return [season.name, Fact.days(since=season.days.since, until=season.days.until)]
+
+
+def of_evening(evening: Evening) -> Facts:
+    settings = of_settings(evening.day, evening.rules, evening.goal)
+    return [evening.name, Fact.rounds(count=evening.rounds), Fact.size(size=evening.size), *settings]
 
 
 def of_club(club: Club) -> Facts:

@@ -31,5 +31,7 @@ class Fact:
     direct = Kind("the direct rules")
     goal = Kind("a goal of {goal}")
     usual_goal = Kind("the usual goal")
+    rounds = Kind("{count} rounds", count="{count} round")
+    size = Kind("tables of {size}")
     zone = Kind("the time zone {zone}")
     own_zone = Kind("the server's own time zone")
