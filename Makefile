@@ -42,6 +42,7 @@ lint: .venv/installed-dev node_modules/installed
 bench: .venv/installed-dev chromium
 	$(INSTALL) -e '.[bench]'
 	for name in game load results leagues lab expert accuracy positions draws crowds clubs kills; do $(BIN)/python -m benchmarks.$$name || exit 1; done
+	$(BIN)/python -m benchmarks.load 1200 --import
 
 languages: .venv/installed
 	$(BIN)/python -m tools.languages $(ARGS)
