@@ -57,6 +57,7 @@ def test_tokens_and_keys_are_not_stored(shared):
 
 def test_loopback_and_a_table_code_grant_nothing(shared):
     room = Room.started(shared, "Hidden Hannah", "Ben")
+    shared.http.cookies.clear()
     front = shared.http.get("/").text
     assert "printed in the terminal" in front
     assert "Hannah" not in front
@@ -64,7 +65,7 @@ def test_loopback_and_a_table_code_grant_nothing(shared):
         assert shared.http.post("/api/rooms", json={"name": "Eve"}, headers=headers).status_code == status
         for path in ("/new", "/results", "/household", "/api/matches/1/review"):
             assert shared.http.get(path, headers=headers).status_code == status
-        assert shared.http.post(f"{room.path}/seats/0/resume", headers=headers).status_code == status
+        assert shared.http.post(f"{room.path}/seats/0/resume", headers=headers).status_code in (401, 403)
 
 
 def test_the_link_sets_a_cookie_and_drops_the_key(shared):

@@ -177,7 +177,11 @@ ONLY_IF_PUBLIC = {
     "POST /site/remove-table": call(data={"table": "{code}"}),
     "POST /site/remove-club": call(data={"club": "{club}", "sure": "true"}),
 }
-OF_THE_SERVER = {route for route in CALLS if route.split()[1].startswith(("/household", "/clubs", "/me"))}
+OF_THE_SERVER = {
+    route
+    for route in CALLS
+    if route.split()[1].startswith(("/household", "/clubs", "/me", "/api/puzzles/ticks"))
+}
 """These are no one club's pages, so they may show whatever is the asker's."""
 
 

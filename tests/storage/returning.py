@@ -75,11 +75,15 @@ class Device:
         return [[words(cell) for cell in row.select("th, td")] for row in rows]
 
     def sharers(self):
-        return sorted(map(words, self.page("/me").select(".switcher button")))
+        return sorted(map(words, self.page("/me").select(".switcher [name=person]")))
 
     def switch_to(self, name):
-        [button] = (each for each in self.page("/me").select(".switcher button") if words(each) == name)
-        self.send("/me", name, **{button["name"]: button["value"]}).raise_for_status()
+        [button] = (
+            each for each in self.page("/me").select(".switcher [name=person]") if words(each) == name
+        )
+        self.http.post(
+            "/me/switch", data={"person": button["value"]}, follow_redirects=True
+        ).raise_for_status()
 
     def may_correct(self, match):
         return self.http.get(f"{match}/edit").is_success

@@ -6,6 +6,7 @@ import sys
 from contextlib import closing, suppress
 
 import pytest
+from bs4 import BeautifulSoup
 from filelock import FileLock
 
 from mantis import Game, MantisError
@@ -120,7 +121,7 @@ def test_a_damaged_databases_page_says_to_restore_it(used):
     with Server(used) as server:
         page = server.http.get("/results/matches", headers={**auth(server.key), "Accept": "text/html"})
     assert page.status_code == 503
-    assert "main.sqlite3 is damaged" in page.text
+    assert "main.sqlite3 is damaged" in BeautifulSoup(page.text, "html.parser").text
     assert "latest backup" in page.text
     assert "some space" not in page.text
 

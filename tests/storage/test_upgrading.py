@@ -57,11 +57,12 @@ def killed_at(folder, function, call):
     code = (
         "import os, sys, itertools, pathlib, pkgutil\n"
         "from mantis.storage.main import open_main\n"
+        "from mantis.storage.opening import home_of\n"
         "owner, _, name = sys.argv[1].rpartition('.')\n"
         "owner, calls = pkgutil.resolve_name(owner), itertools.count(1)\n"
         "real = getattr(owner, name)\n"
         f"setattr(owner, name, lambda *a, **k: os._exit(9) if next(calls) == {call} else real(*a, **k))\n"
-        "open_main(pathlib.Path(os.environ['MANTIS_DATA']))"
+        "open_main(home_of(pathlib.Path(os.environ['MANTIS_DATA'])))"
     )
     environment = {**os.environ, **homes.environment(folder)}
     return subprocess.run([sys.executable, "-c", code, function], env=environment).returncode == 9

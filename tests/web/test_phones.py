@@ -41,10 +41,11 @@ def test_it_is_off_until_pressed_and_can_be_turned_off_again(server):
     assert listens_on(server) == ["127.0.0.1"]
 
 
-def test_only_the_owner_may_and_not_through_a_proxy(server):
+def test_only_the_owner_may_and_not_through_a_proxy(server, monkeypatch):
+    monkeypatch.setenv("MANTIS_KEY", server.key)
     member = key_of(server.folder)
     assert switch(server, True, member).status_code == 403
-    code = server.http.post("/api/rooms", json={}, headers=auth(member)).json()["code"]
+    code = server.http.post("/api/rooms", json={"name": "Ana"}, headers=auth(member)).json()["code"]
     assert "Let phones join" not in server.http.get(f"/t/{code}", headers=auth(member)).text
     for header in ("X-Forwarded-For", "Forwarded", "Via", "X-Real-IP"):
         assert switch(server, True, **{header: "192.0.2.7"}).status_code == 403

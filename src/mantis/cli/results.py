@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 MatchId = Annotated[int, typer.Argument(metavar="ID", help="The match's number, as mantis matches lists it.")]
 ClubOption = Annotated[
-    str | None, typer.Option("--club", metavar="NAME", help="Whose results, if you keep several clubs'.")
+    str | None,
+    typer.Option(
+        "--club", metavar="NAME", help="Whose results, if you keep several clubs': a name or a number."
+    ),
 ]
 DateOption = Annotated[str | None, typer.Option(help="The day of play: 2026-05-14, today or yesterday.")]
 RulesOption = Annotated[str | None, typer.Option(help="The rule set: standard or direct.")]

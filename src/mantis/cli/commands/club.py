@@ -34,7 +34,7 @@ def list_(as_json: JsonFlag = False) -> None:
     if as_json:
         print_json(list(map(_as_json, everyone)))
     else:
-        print("\n".join(map(_line, everyone)))
+        print("\n".join(f"{club.id}  {_line(club)}" for club in everyone))
 
 
 @command.command()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import date
+from json import JSONDecodeError
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from mantis.storage import opening
 from mantis.storage.club_ids import VISITORS_CLUBS, is_visitors
 from mantis.storage.database import Database
 from mantis.storage.days import Days
+from mantis.storage.folder import StorageError
 from mantis.storage.news import News
 from mantis.storage.peers import Peers
 from mantis.storage.rooms.batches import Batches
@@ -150,7 +152,10 @@ class RoomStore:
 
     async def games(self, keys: Sequence[GameKey]) -> list[GameRow]:
         query = sa.select(*games.c[GameRow._fields]).where(_among(keys)).order_by(AsWritten())
-        return list(map(GameRow._make, await self._read(query)))
+        try:
+            return list(map(GameRow._make, await self._read(query)))
+        except JSONDecodeError:
+            raise StorageError("a finished game cannot be read") from None
 
     async def rewrite_games(self, mentioning: str, rewrite: Callable[[str], str], within: Within) -> None:
         query = sa.select(games.c.uid, games.c.round, AsBytes(games.c.record)).where(
