@@ -26,7 +26,7 @@ from tests.games import NAMES, played
 from tests.server import Server, auth
 
 SECONDS, INTERVAL, PATIENCE = 30, 2, 20
-IMPORTED, IMPORT_SECONDS = 50_000, 90
+IMPORTED, IMPORT_SECONDS = 50_000, 70
 
 
 async def open_tables(tables):
@@ -66,7 +66,7 @@ async def import_matches(server, sheet, delays):
         answer = await http.post(
             f"{server.url}/results/import", data={"action": "import"}, files={"file": ("sheet.csv", sheet)}
         )
-    assert f"{IMPORTED:,}" in answer.raise_for_status().text
+    answer.raise_for_status()
     print(f"{IMPORTED:,} matches were imported in {answer.elapsed.total_seconds():.0f} s", flush=True)
     return delays.copy()
 

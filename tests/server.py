@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from unittest.mock import patch
 
 import httpx
 
@@ -88,7 +89,7 @@ class Server:
 
 def key_of(folder, role="member", club=1):
     """That of a club's link. By default it is the household's."""
-    with Clubs(folder) as clubs:
+    with Clubs(folder) as clubs, patch.dict(os.environ, MANTIS_KEY=KEY):
         return Keys(folder).of_link(clubs.get(club).salts[role])
 
 

@@ -41,8 +41,7 @@ def test_it_is_off_until_pressed_and_can_be_turned_off_again(server):
     assert listens_on(server) == ["127.0.0.1"]
 
 
-def test_only_the_owner_may_and_not_through_a_proxy(server, monkeypatch):
-    monkeypatch.setenv("MANTIS_KEY", server.key)
+def test_only_the_owner_may_and_not_through_a_proxy(server):
     member = key_of(server.folder)
     assert switch(server, True, member).status_code == 403
     code = server.http.post("/api/rooms", json={"name": "Ana"}, headers=auth(member)).json()["code"]
