@@ -158,6 +158,7 @@ CALLS = {
     "POST /me/welcome": call(data={"secret": "wrong"}),
     "POST /me/name": call(data=ME | {"name": "Eve"}),
     "POST /me/add": call(data={"name": "Eve"}),
+    "POST /me/creature": call(data=ME | {"creature": "crab"}),
     "POST /me/switch": call(data=ME),
     "POST /me/leave": call(data=ME),
     "GET /me/forget": call(),

@@ -241,5 +241,5 @@ def test_long_names_are_told_apart_and_creatures_are_never_shared(server, device
     assert len(set(page.evaluate(call, ["shortNames", twins]))) == 4
     seats = [{"id": each} for each in (16, 0, 8, 1, 7, 15)]
     given = page.evaluate(call, ["creatures", {"seats": seats}])
-    assert len(set(given) - {None}) == 6
+    assert len({each["name"] for each in given}) == 6
     assert page.evaluate(call, ["creatures", {"seats": seats[::-1]}]) == given[::-1]

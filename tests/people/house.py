@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 
 from mantis.people import games
 from tests import homes
-from tests.server import SHORT_GOAL, auth, eventually, key_of
+from tests.server import SHORT_GOAL, auth, eventually
 
 
 class Browser(TestClient):
@@ -106,7 +106,9 @@ class House:
         return browser
 
     def member(self):
-        return self.let_in(self.visitor(), key_of(self.services.clubs.folder))
+        return self.let_in(
+            self.visitor(), self.services.keys.of_links(self.services.clubs.get(1).salts)["member"]
+        )
 
     def owner(self):
         return self.let_in(self.visitor(), self.services.keys.owner)

@@ -36,7 +36,9 @@ def _room(errand: Errand, room: Room) -> Room:
     for number, seat in enumerate(room.everyone):
         if number in theirs:
             room = room.with_seat(seat.id, name=names[number], unnamed=not seat.bot, person=None, guest=False)
-            room = room.with_seat(seat.id, player=_if_forgotten(errand, room.club, seat.player))
+            room = room.with_seat(
+                seat.id, player=_if_forgotten(errand, room.club, seat.player), creature=None
+            )
         elif seat.person in errand.people:
             room = room.with_seat(seat.id, person=errand.people[seat.person])
         elif seat.person in errand.shut_out and seat.session in (None, *errand.shut_out[seat.person]):

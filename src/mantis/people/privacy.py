@@ -51,6 +51,7 @@ def download(db: sa.Connection, person: Person) -> dict[str, Any]:
         "format": FORMAT,
         "version": VERSION,
         "name": person.name,
+        "creature": person.creature,
         "games": [{name: getattr(each, name) for name in shown} for each in games.games_of(db, person.id)],
         "results": results,
         "decisions": progress.decisions_of(db, person.id),

@@ -11,15 +11,20 @@ from mantis.rooms.identity import SeatedPlayer
 from mantis.rooms.room import Seat
 from mantis.storage import tables
 from mantis.storage.club_tables import this_club
-from mantis.storage.tables import entrants, games, seats, sources
+from mantis.storage.tables import entrants, games, people, seats, sources
 
 
 class Players:
     """As they stood when it was made, so that a table can ask without waiting."""
 
     def __init__(self, db: sa.Connection) -> None:
-        rows = db.execute(sa.select(*tables.players.c["id", "name", "person", "guest", "merged_into"])).all()
-        self._players = {row.id: SeatedPlayer(row.id, row.name, row.person) for row in rows if not row.guest}
+        query = sa.select(
+            *tables.players.c["id", "name", "person", "guest", "merged_into"], people.c.creature
+        )
+        rows = db.execute(query.outerjoin(people, people.c.id == tables.players.c.person)).all()
+        self._players = {
+            row.id: SeatedPlayer(row.id, row.name, row.person, row.creature) for row in rows if not row.guest
+        }
         self._merged = {row.id: row.merged_into for row in rows if row.merged_into}
         self._ids = Spellings(db)
 

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from mantis.access import grants
 from mantis.access.grants import ASKING, IS_LINK, SELF
+from mantis.core.creatures import Creature
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import clean_name, name_key
 from mantis.core.story import LONE_PLAYER
@@ -35,6 +36,7 @@ class Person:
     """An organiser has let a device be them, and it may have been the organiser's own."""
     players: Mapping[int, Player]
     """By club, the player of whom they have said "this is me". That makes them a member."""
+    creature: Creature | None = None
 
     def name_in(self, club: int) -> str | None:
         return self.players[club].name if club in self.players else self.name
@@ -117,7 +119,8 @@ def welcome(db: sa.Connection, session: str, person: Person) -> None:
     """Bring somebody who is known elsewhere. Whom the device had made up in their place becomes them."""
     here = [each for each in held_by(db, session) if each.id != person.id]
     for other in here:
-        is_them = person.is_called(other.name) if other.name else len(here) == 1
+        looks_alike = len(here) == 1 and other.creature in (None, person.creature)
+        is_them = person.is_called(other.name) if other.name else looks_alike
         is_only_here = len(grants.find(db, ~IS_LINK, role=SELF, person=other.id)) == 1
         if is_them and is_only_here and other.players.keys().isdisjoint(person.players):
             if person.exposed and not clubs_of(db, other.id) <= clubs_of(db, person.id):
@@ -193,6 +196,7 @@ def own_name(typed: str) -> str:
 
 def _unite(db: sa.Connection, goes: Person, stays: Person) -> None:
     move(db, goes.id, stays.id, clubs_of(db, goes.id))
+    update(db, stays.id, creature=stays.creature or goes.creature)
     errands.leave(db, Errand({goes.id: stays.id}, tables=sat_at(db, goes.id)))
     db.execute(people.delete().where(people.c.id == goes.id))
 

@@ -94,6 +94,7 @@ def _within_reach(db: sa.Connection, person: Person, player: Player, runs: Calla
     if (run := set(filter(runs, theirs))) == theirs:
         return person
     other = store.create(db, player.name, person.used)
+    store.update(db, other, creature=person.creature)
     store.move(db, person.id, other, run)
     for grant in grants.find(db, ~IS_LINK, role=SELF, person=person.id):
         present = store.held_by(db, session := grant.session or "")[0]

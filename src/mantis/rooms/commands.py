@@ -137,7 +137,7 @@ def claim(ask: Ask, seat_pass: str) -> Room:
         if player.person in device.people:
             room = identity.with_person(room.with_seat(seat.id, guest=False), seat.id, player.person)
         elif not seat.pass_vouched:
-            room = room.with_seat(seat.id, person=None, player=None, guest=True, vouched=False)
+            room = room.with_seat(seat.id, person=None, player=None, creature=None, guest=True, vouched=False)
     still_hers = room.opener is not None and room.seat(seat.id).person == room.opener
     return room.with_seat(seat.id, home=seat.home and still_hers)
 

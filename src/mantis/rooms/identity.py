@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from mantis.core.creatures import Creature
 from mantis.core.names import free_name, name_key
 from mantis.rooms.room import Room, Seat
 
@@ -15,6 +16,7 @@ class SeatedPlayer(NamedTuple):
     id: int
     name: str
     person: str | None
+    creature: Creature | None = None
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Device:
     member: bool = True
     player: Callable[[int | str], SeatedPlayer | None] = lambda _: None
     """Whom an id or a name means now."""
+    creatures: Mapping[str, Creature] = field(default_factory=dict)
+    """Of those of its people who have picked one."""
 
     @property
     def person(self) -> str | None:
@@ -35,6 +39,11 @@ class Device:
     @property
     def name(self) -> str | None:
         return next(iter(self.people.values()), None)
+
+    @property
+    def known_by_picture(self) -> list[str]:
+        """Its people who have a creature and no name."""
+        return [each for each, name in self.people.items() if name is None and each in self.creatures]
 
     def owner_of(self, name: str) -> str | None:
         return player.person if (player := self.player(name)) else None
@@ -56,13 +65,24 @@ class Device:
 def identify(room: Room, seat_id: int, device: Device, person: str | None, *, vouched: bool) -> Room:
     """Settle afresh who has a seat under its present name."""
     room = room.with_seat(seat_id, vouched=vouched, guest=False, player=None, former_name=False)
-    return _checked(with_person(room, seat_id, person), seat_id, device)
+    return with_creature(_checked(with_person(room, seat_id, person), seat_id, device), seat_id, device)
 
 
 def with_person(room: Room, seat_id: int, person: str | None) -> Room:
     """Nobody has two seats."""
     has_one = any(other.person == person and other.id != seat_id for other in room.everyone)
-    return room.with_seat(seat_id, person=None if has_one else person)
+    seat, person = room.seat(seat_id), None if has_one else person
+    return room.with_seat(seat_id, person=person, creature=seat.creature if person == seat.person else None)
+
+
+def with_creature(room: Room, seat_id: int, device: Device) -> Room:
+    """A device knows the creatures of its own people, and of the club's."""
+    seat = room.seat(seat_id)
+    player = device.player(seat.player or seat.name)
+    in_club = player.creature if player and player.person == seat.person else None
+    return room.with_seat(
+        seat_id, creature=device.creatures.get(seat.person or "") or in_club or seat.creature
+    )
 
 
 def make_way(room: Room, name: str, device: Device, *, vouched: bool, but: int | None = None) -> Room:
@@ -79,7 +99,7 @@ def make_way(room: Room, name: str, device: Device, *, vouched: bool, but: int |
 def for_the_deal(room: Room, device: Device) -> Room:
     """Since the seats were taken, their players may have been made, renamed, merged or become somebody's."""
     for seat in room.people:
-        room = _checked(room, seat.id, device)
+        room = with_creature(_checked(room, seat.id, device), seat.id, device)
     renamed = {seat.id: name for seat in room.people if (name := _new_name(seat, device))}
     taken = [seat.name for seat in room.everyone if seat.id not in renamed]
     for seat_id, name in renamed.items():

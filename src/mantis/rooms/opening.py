@@ -40,12 +40,13 @@ def for_a_game(
     alone = sum(bot is None for _, bot in places) == 1
     own_name = device.name if alone else None
     people = [clean_name(each) for name, bot in places if bot is None and (each := name or own_name)]
+    pictured = iter(device.known_by_picture)
     for number, (name, bot) in enumerate(places):
         if bot is None:
             room = seating.seat_person(
                 room, own_name if name is None else name, ticket.token(number), home=True
             )
-            person = device.taking(name) if alone else device.called(name or "")
+            person = device.taking(name) if alone else device.called(name) if name else next(pictured, None)
             room = identity.identify(room, room.seats[-1].id, device, person, vouched=name is not None)
             room = room.with_seat(room.seats[-1].id, session=device.session)
         else:

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 import msgspec
 
 from mantis.core.cards import Colour
+from mantis.core.creatures import Creature
 from mantis.core.facts import Move, Sight
 from mantis.core.movers import By
 from mantis.core.rules import Rules
@@ -41,6 +42,7 @@ class PublicSeat:
     guest: bool
     """Somebody else has claimed the name, so this seat gets no standing."""
     bot: str | None
+    creature: Creature | None
     tenure: int
     away: bool
     connected: bool
@@ -59,6 +61,7 @@ class PublicSeat:
             unnamed=seat.unnamed,
             guest=seat.guest,
             bot=seat.bot,
+            creature=seat.creature,
             tenure=seat.tenure,
             away=seat.id in here.away,
             connected=seat.live and seat.id not in here.away,

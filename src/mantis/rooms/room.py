@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
 from mantis.access.secrecy import digest
 from mantis.bots.opponents import VISITOR
+from mantis.core.creatures import Creature
 from mantis.core.errors import NotFound
 from mantis.core.game import Game
 from mantis.core.movers import By
@@ -52,6 +53,8 @@ class Seat:
     """Gave no name, and so plays as a guest under one that the table made up."""
     person: str | None = field(default=None, repr=False)
     """Whose games these are."""
+    creature: Creature | None = None
+    """What its person had picked when they sat down, or at the last deal."""
     player: int | None = None
     """The club's player whom its name meant when it was taken, or else at a deal."""
     former_name: bool = False

@@ -44,6 +44,7 @@ people = sa.Table(
     Column("name", Text),
     Column("used", WHOLE, index=True),
     Column("exposed", Boolean, nullable=False),
+    Column("creature", Text),
 )
 
 # See `access/grants.py`.

@@ -84,7 +84,8 @@ TableByCode = Annotated[Table, Depends(find_table)]
 def device_of(connection: HTTPConnection, club: int) -> Device:
     asker = asker_of(connection)
     role, people = asker.role_in(club), {each.id: each.name_in(club) for each in asker.people}
-    return Device(asker.session, people, member=bool(role and role.plays))
+    creatures = {each.id: each.creature for each in asker.people if each.creature}
+    return Device(asker.session, people, member=bool(role and role.plays), creatures=creatures)
 
 
 async def _sender(

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from fastapi import Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
+from mantis.core.creatures import Creature
 from mantis.core.errors import MantisError, quoted
 from mantis.people import games, privacy, store
 from mantis.people.store import Person
@@ -116,6 +117,23 @@ def add(request: Request, name: Typed = "") -> Response:
     except MantisError as error:
         return page(request, error, typed_new=name)
     return go(request, "/me")
+
+
+@router.post("/creature")
+def pick_creature(
+    request: Request,
+    creature: Annotated[Creature, Form()],
+    person: Typed = "",
+    stay: Annotated[bool, Form()] = False,
+) -> Response:
+    """With no `person`, it is for somebody new, who needs no name."""
+    with services(request).database.writing() as db:
+        if person:
+            person_id = _meant(request, person).id
+        else:
+            person_id = store.add(db, asker_of(request).session, None, newcomers_day(request))
+        store.update(db, person_id, creature=creature)
+    return go(request, "/me" if stay else "/")
 
 
 @router.post("/switch")

@@ -5,6 +5,7 @@ import datetime
 from fastapi import Request, Response
 
 from mantis.core.rules import Rules
+from mantis.people import creatures
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.seasons import called
 from mantis.results.standings import Column, headlines, medallists, sorted_by
@@ -40,10 +41,13 @@ def standings(
     rule_set = Rules.named(rules) if rules else None
     season = season and season.under(rule_set)
     rows, months = ledger.standings(days, rule_set), ledger.months()
+    with ledger.database.reading() as db:
+        pictures = creatures.of_players(db)
     return render(
         request,
         "results/standings.html",
         rows=sorted_by(rows, sort),
+        creatures=pictures,
         headlines=headlines(rows),
         medallists=medallists(rows),
         scale=Scale.around([row.rating for row in rows]),

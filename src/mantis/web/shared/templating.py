@@ -7,6 +7,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from mantis.access.secrecy import digest
+from mantis.core.creatures import CREATURES
 from mantis.core.names import alphabetical
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import is_visitor, visit_if_known
@@ -26,7 +27,7 @@ templates = jinja2.Environment(
     lstrip_blocks=True,
 )
 teach_languages(templates)
-templates.globals.update(form_token=forms.form_token, made_from=forms.made_from)
+templates.globals.update(form_token=forms.form_token, made_from=forms.made_from, all_creatures=CREATURES)
 templates.filters["by_name"] = lambda named: sorted(named, key=lambda each: alphabetical(each.name))
 
 

@@ -89,6 +89,7 @@ def upgrade() -> None:
         sa.Column("name", TEXT, nullable=True),
         sa.Column("used", WHOLE, nullable=True),
         sa.Column("exposed", sa.Boolean(), nullable=False),
+        sa.Column("creature", TEXT, nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index(op.f("ix_people_used"), "people", ["used"])

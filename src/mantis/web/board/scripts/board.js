@@ -167,11 +167,12 @@ function figuresOf({ hit, win }) {
   return [say("felt.hit", { hit: percent(hit) }), say("felt.win", { win: percent(win) })];
 }
 
-/** Put each seat's creature on its tank. @param {HTMLElement} felt @param {string[]} creatures */
+/** Put each seat's creature on its tank. @param {HTMLElement} felt @param {import("./cards.js").Look[]} creatures */
 export function markTanks(felt, creatures) {
   felt.querySelectorAll(".tank").forEach((tank, seat) => {
-    if (tank.getAttribute("data-creature") === creatures[seat]) return;
-    tank.setAttribute("data-creature", creatures[seat]);
+    const look = Object.values(creatures[seat]).filter(Boolean).join(" ");
+    if (tank.getAttribute("data-creature") === look) return;
+    tank.setAttribute("data-creature", look);
     tank.querySelector(".creature")?.remove();
     part(tank, "plate").prepend(creature(creatures[seat]));
     fitNames(felt);

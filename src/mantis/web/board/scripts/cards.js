@@ -1,5 +1,5 @@
 // Cards, stacks and the players' creatures. shared/templates/parts.html draws the same cards on the server.
-import { el, sprite } from "../../shared/scripts/dom.js";
+import { el, sprite, svg } from "../../shared/scripts/dom.js";
 /** @import { Colour } from "../../shared/scripts/words.js" */
 
 /** @type {Colour[]} */
@@ -29,5 +29,12 @@ export function stack(colour, count) {
   return el("span", { class: "stack", "data-colour": colour }, ...edges, ...top);
 }
 
-/** @param {string} name */
-export const creature = (name) => sprite(`creature-${name}`, "creature");
+/** @typedef {{name: string, twin?: number, mood?: string}} Look A bot's `name` is its kind, and it has a mood. */
+
+/** @param {Look} look */
+export function creature({ name, twin, mood }) {
+  const picture = sprite(`creature-${name}`, "creature");
+  if (mood) picture.append(svg("use", { href: `#mood-${mood}` }));
+  if (twin) picture.append(svg("use", { href: `#twin-${twin}` }));
+  return picture;
+}

@@ -1,4 +1,4 @@
-// What to call each person on this screen, and which creature is theirs.
+// What to call each person on this screen, and how each seat looks.
 import { noteNames } from "../../shared/scripts/own-names.js";
 import { say } from "../../shared/scripts/words.js";
 
@@ -7,16 +7,6 @@ import { say } from "../../shared/scripts/words.js";
 
 /** What a record calls somebody who played alone and gave no name. It is a mark, and never shown. */
 export const LONE_PLAYER = "You";
-const CREATURES = /** @type {const} */ ([
-  "fish",
-  "crab",
-  "turtle",
-  "octopus",
-  "whale",
-  "penguin",
-  "snail",
-  "jellyfish",
-]);
 const [LONGEST_WHOLE, KEPT, KEPT_OF_START] = [18, 15, 5];
 /** A letter with its accents, a flag or a joined emoji. Intl.Segmenter is too new. */
 const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu;
@@ -73,20 +63,50 @@ function cut(letters, from, count) {
   return from + count < letters.length ? `${kept.trim()}…` : kept;
 }
 
+const CREATURES = /** @type {const} */ ([
+  "fish",
+  "crab",
+  "turtle",
+  "octopus",
+  "whale",
+  "penguin",
+  "snail",
+  "jellyfish",
+]);
+const BOTS = /** @type {const} */ (["random", "casual", "greedy", "counter", "expert"]);
+const BIG_SCORE = 3;
+
 /**
- * The seated players' creatures. They go by `id`, so they are the same on every device and in any order
- * of seats. Where two ids want one creature, the later gets the next that is free.
+ * How each seat looks. Whoever has picked nothing is lent a free creature, and those who share one are
+ * numbered. Both go by `id`, so they are the same on every device and in any order of seats.
  * @param {PublicRoom} room
  */
-export function creatures({ seats }) {
-  const ids = seats.map(({ id }) => id).sort((a, b) => a - b);
-  /** @type {number[]} */
-  const owners = [];
-  for (const id of ids) owners[id % CREATURES.length] ??= id;
-  for (const id of ids.filter((each) => !owners.includes(each))) {
-    let wanted = id;
-    while (wanted % CREATURES.length in owners) wanted += 1;
-    owners[wanted % CREATURES.length] = id;
-  }
-  return seats.map(({ id }) => CREATURES[owners.indexOf(id)]);
+export function creatures(room) {
+  const byAge = [...room.seats].sort((a, b) => a.id - b.id);
+  const names = byAge.map((seat) => BOTS.find((bot) => bot === seat.bot) ?? seat.creature);
+  byAge.forEach(({ id }, at) => {
+    for (let next = id; !names[at]; next += 1) {
+      const wanted = CREATURES[next % CREATURES.length];
+      if (!names.includes(wanted)) names[at] = wanted;
+    }
+  });
+  return room.seats.map((seat, number) => {
+    const name = names[byAge.indexOf(seat)] ?? CREATURES[0];
+    const alike = byAge.filter((_, at) => names[at] === name);
+    const twin = alike.length > 1 ? alike.indexOf(seat) + 1 : 0;
+    return { name, twin, mood: name === seat.bot ? moodOf(room, number) : undefined };
+  });
+}
+
+/** A mood lasts until the seat's next move, or once round the table. @param {PublicRoom} room @param {number} seat */
+function moodOf({ game, moves, seats }, seat) {
+  if (game?.over) return game.winners.includes(seat) ? "proud" : "sad";
+  const move = moves
+    .slice(-seats.length)
+    .reverse()
+    .find((each) => each.seat === seat || (each.target === seat && each.taken));
+  if (!move?.taken) return "calm";
+  if (move.seat !== seat) return "shocked";
+  if (move.target !== seat) return "sly";
+  return move.taken >= BIG_SCORE ? "glad" : "calm";
 }

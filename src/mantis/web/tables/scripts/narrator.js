@@ -107,11 +107,14 @@ function whatNext({ room, game, players, held, myTurn }, fromScratch) {
   const colours = backWords(game.back);
   const card = say("turn.card", { colours });
   if (!myTurn) return [!room.seats[game.to_move].bot && card];
-  const yours = say(`yours.${creatures(room)[game.to_move]}`);
   if (fromScratch) {
-    const theirs = creatures(room).map(
-      (creature, seat) => seat !== game.to_move && say(`theirs.${creature}`, { owner: players[seat] }),
-    );
+    const theirs = creatures(room).map(({ name, twin }, seat) => {
+      const topic = seat === game.to_move ? "yours" : "theirs";
+      // A bot's tank is never this device's.
+      const kind = /** @type {"theirs.fish"} */ (`${topic}.${name}`);
+      return sentences(say(kind, { owner: players[seat] }), twin > 0 && say("aloud.twin", { number: twin }));
+    });
+    const [yours] = theirs.splice(game.to_move, 1);
     const first = isFirstGame(room);
     const hint = say("hint.first", { colours });
     return [yours, hint, first && say("aloud.matching"), ...theirs, first && say("aloud.again")];
