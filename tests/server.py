@@ -48,6 +48,11 @@ class Server:
     def owner_link(self):
         return f"{self.url}/?key={KEY}"
 
+    @property
+    def member_key(self):
+        with patch.dict(os.environ, MANTIS_KEY=KEY):
+            return key_of(self.folder)
+
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
@@ -89,7 +94,7 @@ class Server:
 
 def key_of(folder, role="member", club=1):
     """That of a club's link. By default it is the household's."""
-    with Clubs(folder) as clubs, patch.dict(os.environ, MANTIS_KEY=KEY):
+    with Clubs(folder) as clubs:
         return Keys(folder).of_link(clubs.get(club).salts[role])
 
 

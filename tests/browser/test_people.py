@@ -2,7 +2,6 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, SMALL_PHONE, axe_violations, keep_screenshot
 from tests.browser.second_club import in_both_clubs
-from tests.server import key_of
 
 NAME = "Grandma Josephine"
 
@@ -69,7 +68,7 @@ def test_a_new_phone_taps_its_name_and_the_old_one_forgets_it_too(server, device
     cli("record", f"{NAME}=10", "Ben=3", "Cy=2")
     old, new, owner = (device(SMALL_PHONE) for _ in range(3))
     for phone in (old, new):
-        phone.goto(f"{server.url}/?key={key_of(server.folder)}")
+        phone.goto(f"{server.url}/?key={server.member_key}")
     check(new, "offered")
     tap(old, NAME)
     old.get_by_text("This is not me").click()

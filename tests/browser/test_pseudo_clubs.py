@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.harness import HOME_NETWORK_HOST
 from tests.browser.pseudo import check_pseudo, pseudo_phone
-from tests.server import Server, key_of
+from tests.server import Server
 
 LONG, CLUB = "Maximiliana Featherstonehaugh-Cholmondel", "Bartholomäusgrundschulspielenachmittage"
 PLAYERS = [LONG, "Wolfeschlegelsteinhausenbergerdorff", "Anna", "Boris", "Cyril", "Dora"]
@@ -70,7 +70,7 @@ def test_people_and_clubs(home, device, cli):
     send(member, "/me/welcome?sent")
     check(member, "wrong-link")
     phone = pseudo_phone(device)
-    check(phone, "offered", f"{url}/?key={key_of(home.folder)}")
+    check(phone, "offered", f"{url}/?key={home.member_key}")
     send(phone, "/claims", f"[value='{LONG}']")
     check(phone, "asked")
     check(owner, "who", f"{url}/results/claims?yes&no&taken-back")

@@ -8,7 +8,7 @@ from mantis.results import Ledger
 from tests.browser.harness import PHONE
 from tests.browser.test_results import check_layout, enter, press
 from tests.results.helpers import result, story
-from tests.server import KEY, key_of
+from tests.server import KEY
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def phone(server, ledger, device, monkeypatch):
     page = device(
         PHONE, timezone_id="Pacific/Kiritimati", expected=r"status of 422|ERR_INTERNET_DISCONNECTED"
     )
-    page.goto(f"{server.url}/?key={key_of(server.folder)}")
+    page.goto(f"{server.url}/?key={server.member_key}")
     page.goto(f"{server.url}/results/new")
     return page
 

@@ -135,7 +135,7 @@ def test_a_failed_statement_shows_no_row_and_cannot_pass_for_a_commit(data_folde
 
 
 def test_a_writer_keeps_out_only_that_clubs_writers(data_folder, monkeypatch):
-    monkeypatch.setattr("mantis.storage.sqlite.file.BUSY_SECONDS", 0)
+    monkeypatch.setattr("mantis.storage.home.BUSY_SECONDS", 0)
     with another_process(data_folder) as home, Ledger(data_folder).database.writing() as db:
         other = Database(home, "main")
         db.execute(players.insert().values(id=1, name="Ana"))

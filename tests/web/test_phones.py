@@ -10,7 +10,7 @@ import pytest
 
 import mantis
 from mantis.web.server.listening import last_site
-from tests.server import Server, auth, key_of
+from tests.server import Server, auth
 
 pytestmark = pytest.mark.server
 
@@ -42,7 +42,7 @@ def test_it_is_off_until_pressed_and_can_be_turned_off_again(server):
 
 
 def test_only_the_owner_may_and_not_through_a_proxy(server):
-    member = key_of(server.folder)
+    member = server.member_key
     assert switch(server, True, member).status_code == 403
     code = server.http.post("/api/rooms", json={"name": "Ana"}, headers=auth(member)).json()["code"]
     assert "Let phones join" not in server.http.get(f"/t/{code}", headers=auth(member)).text
