@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import HOME_NETWORK_HOST, axe_violations
+from tests.browser.harness import HOME_NETWORK_HOST, axe_violations, keep_screenshot
 from tests.browser.playing import OUTAGES, play_to_the_end
 from tests.browser.pseudo import translatable
 from tests.browser.second_club import in_both_clubs
@@ -164,3 +164,41 @@ def test_thirteen_players_with_a_latecomer_a_leaver_a_correction_and_a_final(hom
     assert_usable(organiser)
     organiser.goto(f"{home.url}/results/matches")
     expect(organiser.locator(".match-list li")).to_have_count(3 + 4 + 3 + 1)
+
+
+def test_eight_tables_fit_the_big_screen_with_whole_names(server, page):
+    firsts = ["Maximiliane", "Jean-Baptiste", "Oluwaseun", "Ana", "Bartholomew", "Guadalupe", "Li", "Siobhán"]
+    lasts = ["Schwarzenberger", "Ng", "Fernández de la Cruz", "Okafor"]
+    page.set_viewport_size({"width": PROJECTOR[0], "height": PROJECTOR[1]})
+    page.goto(f"{server.url}/results/evenings")
+    page.get_by_label("Name").fill("Year 4")
+    press(page, "Make the evening")
+    page.get_by_label("Type names").fill(",".join(f"{first} {last}" for first in firsts for last in lasts))
+    press(page, "Add them")
+    page.get_by_text("Change the evening").click()
+    page.get_by_label("Round clock").select_option("20")
+    press(page, "Save changes")
+    press(page, "Start round 1")
+    for _ in range(2):
+        page.locator("#tables").get_by_role("link", name="Enter counts").first.click()
+        page.wait_for_selector(".counts")
+        fill_counts(page, page.locator(".count bdi").all_inner_texts())
+    page.get_by_text("Who is here").click()
+    press(page, "Has left: Ana Ng")
+    page.get_by_role("link", name="Big screen").click()
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"1\d:\d\d"))
+    expect(page.locator(".sitting:visible")).to_have_count(8)
+    expect(page.locator(".sitting .gone")).to_have_count(1)
+    assert page.locator("#board bdi").evaluate_all(
+        "names => names.every(name => name.scrollWidth <= name.clientWidth)"
+    )
+    keep_screenshot("big-screen", page.screenshot)
+    assert_usable(page)
+
+    page.get_by_role("link", name="Year 4").click()
+    page.get_by_text("Change the evening").click()
+    press(page, "Finish the evening early")
+    page.get_by_role("link", name="Big screen").click()
+    expect(page.locator(".podium [data-place='1']")).to_be_in_viewport(ratio=1)
+    keep_screenshot("podium", page.screenshot)
+    assert_usable(page)

@@ -1,13 +1,17 @@
+import datetime
 import re
 import secrets
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from fastapi.testclient import TestClient
 
 from mantis.people.merging import rename_player
 from mantis.results.double_checks import nearest
+from mantis.results.periods import Period
 from mantis.results.result import Result, Seat
+from mantis.results.seasons import Seasons
 from mantis.web.app import create_app
 from mantis.web.server.site import Site
 from mantis.words import Reader
@@ -249,3 +253,25 @@ def test_a_name_that_is_taken_leads_to_the_merge(ledger, phone):
     refused = plain(owner.post("/results/players/1/rename", data={"name": "jürgen"}))
     link = re.search(r'href="(.*?/merge.*?)"', refused)[1]
     assert (link, owner.get(link).status_code) == ("/results/players/1/merge?into=3", 200)
+
+
+def test_a_note_is_shown_as_text_and_can_be_corrected_away(ledger, phone):
+    ana = phone()
+    page = ana.post("/results/new", data=form("Ana=15 Ben=2", note="<b>Tent</b>"))
+    for shown in page, ana.get("/results/matches"), ana.get("/results/matches/1/edit"):
+        assert "&lt;b&gt;Tent" in shown.text
+    assert "at most 140" in ana.post("/results/new", data=form("Ana=15 Ben=3", note="x" * 141)).text
+    ana.post("/results/matches/1/edit", data=form("Ana=15 Ben=2", note="")).raise_for_status()
+    assert ledger.match(1).result.note == ""
+
+
+def test_the_standings_open_on_the_running_season(ledger, phone):
+    ledger.add(result("Ana=15 Ben=2"))
+    today, ana = datetime.date.today(), phone()
+    assert "Ana" in plain(ana.get("/results"))
+    week = datetime.timedelta(days=7)
+    Seasons(ledger, today).add("Now", Period(today - week, today + week))
+    ledger.add(replace(result("Cy=15 Dee=2"), played_on=today))
+    opened = plain(ana.get("/results"))
+    assert ("Cy" in opened, "Ana" in opened) == (True, False)
+    assert "Ana" in plain(ana.get("/results?period=all"))

@@ -357,3 +357,12 @@ def test_a_full_site_says_so_to_a_founder(site, monkeypatch):
     answers = [visitor.post("/clubs", data={"name": name}) for name in ("Chess", "Go", "Bridge")]
     assert [answer.status_code for answer in answers] == [303, 303, 429]
     assert f"already holds {most} clubs" in answers[-1].text
+
+
+def test_a_founders_play_goes_to_their_club(site):
+    founder = site.visitor("192.0.2.201")
+    assert founder.get("/").status_code == 200
+    prefix = found(founder)
+    assert founder.get("/").headers["location"] == f"{prefix}/"
+    assert 'href="/?outside"' in founder.get("/clubs").text
+    assert founder.get("/?outside").status_code == 200

@@ -28,6 +28,7 @@ ClubOption = Annotated[
 DateOption = Annotated[str | None, typer.Option(help="The day of play: 2026-05-14, today or yesterday.")]
 RulesOption = Annotated[str | None, typer.Option(help="The rule set: standard or direct.")]
 GoalOption = Annotated[int | None, typer.Option(help="A house goal, from 5 to 20.")]
+NoteOption = Annotated[str | None, typer.Option(metavar="TEXT", help="A few words to remember it by.")]
 WinnerOption = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME", help="Who won, when there are no counts or the tanks broke a tie."),
@@ -120,7 +121,7 @@ def line_up(result: "Result") -> str:
         asides = [seat.kind] * (seat.kind != "player") + ["won"] * (seat.won and _needs_saying(result, seat))
         count = "" if seat.score is None else f" {seat.score}"
         words.append(seat.name + count + (f" ({', '.join(asides)})" if asides else ""))
-    return ", ".join(words)
+    return ", ".join(words) + (f" “{result.note}”" if result.note else "")
 
 
 def _needs_saying(result: "Result", winner: "Seat") -> bool:
@@ -144,6 +145,7 @@ def match_json(match: "Match") -> dict[str, object]:
         "rules": result.rules,
         "goal": result.goal,
         "unrated": result.unrated,
+        "note": result.note,
         "deleted": match.deleted,
         "notes": result.notes,
     }
@@ -174,6 +176,8 @@ def show_match(
     for place, seat in result.placed:
         count = "" if seat.score is None else seat.score
         print(f"  {place}. {count:>3}  {seat.name}{'' if seat.player_id else f' ({seat.kind})'}")
+    if result.note:
+        print(f"Note: {result.note}")
     for note in notes:
         print(note)
     if result.places.count(1) > 1 and result.tied:

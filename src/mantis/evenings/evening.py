@@ -1,6 +1,7 @@
 """An evening as it stands."""
 
 import datetime
+import time
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -124,6 +125,11 @@ class Evening:
     finished: bool
     entrants: tuple[Entrant, ...]
     sittings: tuple[Sitting, ...]
+    minutes: int | None = None
+    """What the round clock counts down from, if there is one. It ends no game."""
+    begun_at: float | None = None
+    shows_all: bool = False
+    """Whether the big screen shows every place."""
 
     @property
     def here(self) -> list[Entrant]:
@@ -141,6 +147,13 @@ class Evening:
     def playing(self) -> list[Sitting]:
         """The tables of the current round whose result is awaited."""
         return [sitting for sitting in self.current if not (sitting.match or sitting.bye)]
+
+    @property
+    def seconds_left(self) -> int | None:
+        """On the round clock, while it runs."""
+        if self.minutes and self.begun_at and self.playing and not self.finished:
+            return max(0, round(self.begun_at + 60 * self.minutes - time.time()))
+        return None
 
     @property
     def on_screen(self) -> list[Sitting]:

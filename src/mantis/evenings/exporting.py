@@ -46,6 +46,8 @@ class _Evening(BaseModel):
     rounds: int
     begun: int
     finished: bool
+    minutes: int | None = None
+    shows_all: bool = False
     players: Annotated[list[_Player], Field(max_length=MAX_PLAYERS)]
     draw: Annotated[list[list[_Table]], Field(max_length=MAX_ROUNDS + 1)]
     """Each round's tables. A round beyond `rounds` is the final."""
@@ -76,6 +78,8 @@ def _write(out: Outgoing) -> Iterator[_Evening]:
             rounds=evening.rounds,
             begun=evening.begun,
             finished=evening.finished,
+            minutes=evening.minutes,
+            shows_all=evening.shows_all,
             players=[_Player(name=e.name, guest=not e.player_id, here=e.here) for e in evening.entrants],
             draw=list(draw.values()),
         )
@@ -88,7 +92,16 @@ def _read(into: Incoming, item: _Evening) -> bool:
     _check_draw(item)
     names = [kept_name(player.name) for player in item.players]
     names = as_guests(names, [number for number, name in enumerate(names) if into.is_forgotten(name)])
-    plan = Plan(item.name, item.date, item.rounds, item.table_size, item.rules, item.goal)
+    plan = Plan(
+        item.name,
+        item.date,
+        item.rounds,
+        item.table_size,
+        item.rules,
+        item.goal,
+        item.minutes,
+        item.shows_all,
+    )
     evening = reading.get(db, running.create(db, plan, item.id))
     running.update(db, evening, begun=item.begun, finished=item.finished)
     people: list[Entrant] = []

@@ -16,6 +16,7 @@ from mantis.results.result import Result
 WIN = 12
 # Less than an average game, so that it never pays to sit out, and enough to keep a latecomer in the running.
 MISSED = 4
+PODIUM, TOP_PLACES = 3, 8
 
 
 class Played(NamedTuple):
@@ -95,6 +96,11 @@ def ranking(evening: Evening) -> list[Row]:
     for position, row in enumerate(ranked, 1):
         row.rank = ranks.setdefault(merits[row.entrant], position)
     return ranked
+
+
+def top_places(rows: list[Row]) -> list[Row]:
+    """The podium, and at most the better half, so that nobody is shown as coming last of many."""
+    return [row for row in rows if row.rank <= max(PODIUM, min(TOP_PLACES, len(rows) // 2))]
 
 
 def _games(evening: Evening, round: int) -> Iterator[tuple[Entrant, Played]]:

@@ -2,6 +2,7 @@
 
 import datetime
 import secrets
+import time
 import uuid
 from collections.abc import Iterable
 from random import Random
@@ -27,6 +28,7 @@ from mantis.words.messages.recording import Impossible
 
 # None of these is easily taken for another, since a projector's computer has to type them.
 _CODE_LETTERS, _CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 10
+CLOCKS = (5, 10, 15, 20, 25, 30, 45, 60)
 
 
 class Plan(NamedTuple):
@@ -38,11 +40,15 @@ class Plan(NamedTuple):
     size: int = USUAL_SIZE
     rules: str = Rules.STANDARD
     goal: int | None = None
+    minutes: int | None = None
+    shows_all: bool = False
 
     def checked(self) -> dict[str, object]:
         check_rounds(self.rounds)
         check_size(self.size)
         Rules.named(self.rules).goal(self.size, self.goal)
+        if self.minutes not in (None, *CLOCKS):
+            raise MantisError(Limit.clock(choices=Listed(CLOCKS, "or")))
         if not FIRST_YEAR <= self.day.year <= LAST_YEAR:
             raise MantisError(Impossible.date(date=self.day, first=FIRST_YEAR, last=LAST_YEAR))
         return self._replace(name=clean_name(self.name), rules=Rules.named(self.rules).value)._asdict()
@@ -86,7 +92,7 @@ def begin_round(db: sa.Connection, evening: Evening, *, anyway: bool = False) ->
         raise MantisError(Running.no_more_rounds())
     table_sizes(len(evening.here), evening.size)
     _draw_the_rest(db, evening)
-    update(db, evening, begun=evening.begun + 1)
+    update(db, evening, begun=evening.begun + 1, begun_at=time.time())
 
 
 def begin_final(db: sa.Connection, evening: Evening, size: int, *, anyway: bool = False) -> None:
@@ -102,7 +108,7 @@ def begin_final(db: sa.Connection, evening: Evening, size: int, *, anyway: bool 
     if len(best) < size:
         raise MantisError(Limit.finalists(size=size, count=len(best)))
     _seat(db, evening, [[[row.entrant.number for row in best[:size]]]])
-    update(db, evening, begun=evening.begun + 1)
+    update(db, evening, begun=evening.begun + 1, begun_at=time.time())
 
 
 def take_back(db: sa.Connection, evening: Evening) -> None:
@@ -112,7 +118,7 @@ def take_back(db: sa.Connection, evening: Evening) -> None:
         raise MantisError(Running.touched())
     # These are deleted. One that is restored must not count beside the match of the table's next draw.
     _update_matches(db, evening.current, unrated="redrawn")
-    update(db, evening, begun=evening.begun - 1)
+    update(db, evening, begun=evening.begun - 1, begun_at=None)
     plan_ahead(db, evening.id)
 
 

@@ -16,6 +16,7 @@ from mantis.results import history
 from mantis.results.arrivals import GAME_SOURCE
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.history import PERSON_SOURCE
+from mantis.results.notes import mentions
 from mantis.results.players import Spellings
 from mantis.results.result import as_guests
 from mantis.storage import tables
@@ -105,6 +106,10 @@ def forget(db: sa.Connection, found: Trace) -> dict[int, set[int]]:
         _unseat(db, match_id, numbers)
         on_screen = {name_key(found.seats.get((match_id, number), "")) for number in numbers}
         _unname(db, match_id, (found.names | on_screen) - {""} if match_id in corrected else numbers)
+    # A note on a match of theirs may be about them, under any name.
+    for match_id, note in db.execute(sa.select(*matches.c["id", "note"]).where(matches.c.note != "")).all():
+        if match_id in theirs or mentions(note, found.names):
+            db.execute(matches.update().where(matches.c.id == match_id).values(note=""))
 
     for key in db.scalars(sa.select(sources.c.key).where(sources.c.key.startswith(PERSON_SOURCE))).all():
         if found.goes_by(key.split(":", 2)[-1]):

@@ -168,6 +168,7 @@ def _matches(db: sa.Connection, ids: Sequence[int]) -> list[dict[str, Any]]:
             "date": match.result.played_on,
             "rules": match.result.rules,
             "goal": match.result.goal,
+            "note": match.result.note,
             "deleted": match.deleted,
             "seats": [
                 {"name": seat.name, "score": seat.score, "place": place}

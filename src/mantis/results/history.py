@@ -52,7 +52,7 @@ def read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Iterator[Mat
     """The matches that meet the conditions, in the order of play."""
     query = (
         sa.select(
-            *matches.c["id", "played_on", "rules", "house_goal", "unrated", "deleted"],
+            *matches.c["id", "played_on", "rules", "house_goal", "unrated", "note", "deleted"],
             sa.exists().where(records.c.match_id == matches.c.id),
             players.c.name,
             *seats.c["name", "score", "won", "kind", "player_id", "place", "guest_id"],
@@ -61,10 +61,11 @@ def read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Iterator[Mat
         .where(*conditions)
         .order_by(matches.c.played_on, matches.c.id, seats.c.seat)
     )
-    for head, rows in itertools.groupby(db.execute(query), key=lambda row: row[:7]):
-        match_id, played_on, rules, house_goal, unrated, deleted, has_game = head
-        seated = tuple(_seat(*row[7:]) for row in rows)
-        yield Match(match_id, Result(played_on, seated, Rules(rules), house_goal, unrated), has_game, deleted)
+    for head, rows in itertools.groupby(db.execute(query), key=lambda row: row[:8]):
+        match_id, played_on, rules, house_goal, unrated, note, deleted, has_game = head
+        seated = tuple(_seat(*row[8:]) for row in rows)
+        result = Result(played_on, seated, Rules(rules), house_goal, unrated, note=note)
+        yield Match(match_id, result, has_game, deleted)
 
 
 def _seat(present_name: str | None, name: str, *columns: Any) -> Seat:
@@ -137,8 +138,10 @@ def add_sources(db: sa.Connection, keys: Iterable[tuple[str, int]]) -> None:
 
 
 def rewrite(db: sa.Connection, match_id: int, result: Result, **columns: object) -> None:
+    """A result with no note leaves the match's own, since few sources know of it."""
     result = with_guests_known(db, match_id, result)
-    db.execute(matches.update().where(matches.c.id == match_id).values(**_head(result), **columns))
+    head = _head(result) | {"note": result.note or matches.c.note} | columns
+    db.execute(matches.update().where(matches.c.id == match_id).values(head))
     db.execute(seats.delete().where(seats.c.match_id == match_id))
     insert_many(db, seats, _seat_rows(match_id, result))
 
@@ -165,6 +168,7 @@ def _head(result: Result) -> dict[str, Any]:
         "rules": result.rules.value,
         "house_goal": result.house_goal,
         "unrated": result.unrated,
+        "note": result.note,
     }
 
 

@@ -103,7 +103,7 @@ class Ledger:
             old = history.get(db, match_id).result
             seated = history.with_guests_known(db, match_id, Roster(db).seat(result))
             if seated != old:
-                history.rewrite(db, match_id, seated, edited=True)
+                history.rewrite(db, match_id, seated, edited=True, note=seated.note)
                 changes.note(db, match_id, "corrected", by)
 
     def delete(self, match_id: int, by: Hand = OWNER) -> None:

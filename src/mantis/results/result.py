@@ -14,6 +14,7 @@ from mantis.core.game import Game
 from mantis.core.names import free_name, kept_name, name_key, spelling_key
 from mantis.core.rules import Rules, check_seats
 from mantis.core.story import GUEST_NAME, guest_called
+from mantis.results.notes import clean_note
 from mantis.words import Line, Listed
 from mantis.words.messages.recording import Impossible, Note, Unrated
 
@@ -71,6 +72,8 @@ class Result:
     rules: Rules = Rules.STANDARD
     house_goal: int | None = None
     unrated: str | None = None
+    note: str = ""
+    """What somebody wrote about it. `notes` are Mantis's own."""
 
     @classmethod
     def checked(
@@ -80,6 +83,8 @@ class Result:
         rules: str = Rules.STANDARD,
         house_goal: int | None = None,
         unrated: str | None = None,
+        *,
+        note: str = "",
     ) -> "Result":
         """Refuse what can't happen. If no winner is marked, the highest scores win, or else place 1."""
         check_seats(len(seats))
@@ -95,7 +100,9 @@ class Result:
         rule_set = Rules.named(rules)
         winners = _winners(named, _goal(named, rule_set, house_goal))
         decided = [seat._replace(won=number in winners) for number, seat in enumerate(named)]
-        return cls(played_on, _with_needed_places(decided), rule_set, house_goal, unrated)
+        return cls(
+            played_on, _with_needed_places(decided), rule_set, house_goal, unrated, note=clean_note(note)
+        )
 
     @classmethod
     def of_game(

@@ -182,6 +182,7 @@ matches = ClubTable(
     Column("rules", Text, nullable=False),
     Column("house_goal", WHOLE),
     Column("unrated", Text),
+    Column("note", Text, nullable=False, server_default=""),
     Column("deleted", Boolean, nullable=False),
     Column("edited", Boolean, nullable=False),
     # The result's fingerprint when it arrived, and when its source last changed it.
@@ -288,6 +289,9 @@ evenings = ClubTable(
     Column("goal", WHOLE),
     *(Column(name, WHOLE, nullable=False) for name in ("size", "rounds", "begun")),
     Column("finished", Boolean, nullable=False),
+    Column("minutes", WHOLE),
+    Column("begun_at", Double),
+    Column("shows_all", Boolean, nullable=False, server_default=sa.false()),
     _index("evenings", "uid", unique=True),
     _index("evenings", "code", unique=True),
 )

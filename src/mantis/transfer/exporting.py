@@ -17,7 +17,7 @@ from mantis.results.result import Result
 from mantis.results.seasons import Seasons
 from mantis.results.sections import Outgoing
 from mantis.transfer.contents import SECTIONS
-from mantis.transfer.formats.own import CSV_COLUMNS, END, NEEDS_APOSTROPHE, VERSION
+from mantis.transfer.formats.own import CSV_COLUMNS, END, NEEDS_APOSTROPHE, NOTE, VERSION
 from mantis.transfer.formats.reading import EXPORT_MARK
 
 
@@ -71,6 +71,7 @@ def _as_json(result: Result, kept: Provenance) -> dict[str, Any]:
     optional = {
         "goal": result.house_goal,
         "unrated": result.unrated,
+        "note": result.note,
         "sources": other_ids,
         "origin": kept.origin if kept.origin != Fingerprint.of(result) else None,
         "source_changed": kept.source_changed,
@@ -95,17 +96,18 @@ def _as_json(result: Result, kept: Provenance) -> dict[str, Any]:
 def _write_csv(matches: Sequence[tuple[Result, Provenance]], separator: str = ",") -> str:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
-    writer.writerow([*CSV_COLUMNS, END] if matches else CSV_COLUMNS)
+    writer.writerow([*CSV_COLUMNS, NOTE, END] if matches else CSV_COLUMNS)
     to_come = sum(len(result.seats) for result, _ in matches)
     for result, kept in matches:
         own_id, other_ids = _ids(kept)
         once = [_as_text(" ".join(quote(key, safe=":") for key in other_ids)), kept.record]
+        note = _as_text(result.note)
         for seat, place in zip(result.seats, result.places, strict=True):
             how = [seat.kind, result.rules, result.house_goal, result.unrated]
             who = [_as_text(own_id), result.played_on, _as_text(seat.name), seat.score, place]
             to_come -= 1
-            writer.writerow([*who, *how, *once, f"{EXPORT_MARK} {VERSION}", "" if to_come else END])
-            once = ["", ""]
+            writer.writerow([*who, *how, *once, f"{EXPORT_MARK} {VERSION}", note, "" if to_come else END])
+            once, note = ["", ""], ""
     return text.getvalue()
 
 

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from mantis.core.names import name_key
 from mantis.results.fingerprints import FORGOTTEN
 from mantis.results.history import OWN_SOURCE, PERSON_SOURCE
+from mantis.results.notes import mentions
 from mantis.results.result import SeatKind, as_guests
 from mantis.storage.tables import matches, seats, sources
 from mantis.transfer.formats.reading import Entry
@@ -43,6 +44,8 @@ def left_out(entry: Entry, keys: Collection[str]) -> Entry:
         return [number for number, name in enumerate(names) if name_key(name) in keys]
 
     names = [seat.name for seat in entry.seats]
+    if entry.note and (theirs(names) or mentions(entry.note, keys)):
+        entry = entry._replace(note="")
     if not keys or not (numbers := theirs(names)):
         return entry
     seated = [

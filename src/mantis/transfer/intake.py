@@ -184,7 +184,7 @@ class Intake:
             )
             return result.played_on, result.rules, result.house_goal, result.unrated, placed
 
-        return told(one) == told(other)
+        return told(one) == told(other) and one.note in ("", other.note)
 
     def _rewrite(self, match_id: int, result: Result, **columns: object) -> None:
         seated = self._roster.seat(result)
@@ -249,4 +249,4 @@ def _exported_names(reading: Reading) -> Iterator[str]:
 
 
 def _checked(entry: Entry, rules: str, goal: int | None) -> Result:
-    return Result.checked(entry.played_on, entry.seats, rules, goal, entry.unrated)
+    return Result.checked(entry.played_on, entry.seats, rules, goal, entry.unrated, note=entry.note)

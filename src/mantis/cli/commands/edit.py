@@ -20,6 +20,7 @@ def command(
     player: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A guest of this match who should be a player.")
     ] = None,
+    note: results.NoteOption = None,
     club_name: results.ClubOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -45,7 +46,8 @@ def command(
             seats = results.with_winners(seats, winner)
         played_on = old.played_on if date is None else read_date(date, club.today())
         goal = old.house_goal if goal is None else goal
-        result = Result.checked(played_on, seats, rules or old.rules, goal, old.unrated)
+        note = old.note if note is None else note
+        result = Result.checked(played_on, seats, rules or old.rules, goal, old.unrated, note=note)
         ledger.edit(match_id, result)
         match = ledger.match(match_id)
         results.show_match(

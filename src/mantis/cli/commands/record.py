@@ -16,6 +16,7 @@ def command(
     goal: results.GoalOption = None,
     winner: results.WinnerOption = None,
     guest: results.GuestOption = None,
+    note: results.NoteOption = None,
     club_name: results.ClubOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -26,7 +27,7 @@ def command(
     seats = results.with_winners(results.typed_seats(players, guest or []), winner or [])
     with results.open_club(club_name) as (club, ledger):
         played_on = read_date("today" if date is None else date, club.today())
-        result = Result.checked(played_on, seats, rules or "standard", goal)
+        result = Result.checked(played_on, seats, rules or "standard", goal, note=note or "")
         match = ledger.match(ledger.add(result))
         notes = results.notes_on(club, ledger, match, result)
     results.show_match(club, match, "Recorded", as_json, notes)

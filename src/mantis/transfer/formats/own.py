@@ -35,6 +35,8 @@ CSV_COLUMNS = (
     *("match", "date", "player", "score", "place", "kind", "rules", "goal", "unrated"),
     *("sources", "record", "format"),
 )
+# After those. Exports from release 1.0.0 lack it.
+NOTE = "note"
 # The heading of a last column, and its only cell, on the last row. Exports from release 1.0.0 lack it.
 END = "end"
 _SEAT_COLUMNS = "player", "kind", "score", "place"
@@ -58,6 +60,7 @@ class _Match(pydantic.BaseModel):
     rules: str
     goal: int | None = None
     unrated: str | None = None
+    note: str = ""
     seats: list[_Seat]
     sources: list[str] = []
     origin: Fingerprint | None = None
@@ -119,7 +122,7 @@ def check_last_line(head: str, tail: str) -> None:
     """Refuse a CSV export that stops in mid-line, which shows even where it has no column for its end."""
     head, last = head.replace(";", ","), tail[tail.rfind("\n") + 1 :].replace(";", ",")
     header = ",".join(CSV_COLUMNS)
-    in_header = head and f"{header},{END}".startswith(head.rstrip("\r"))
+    in_header = head and f"{header},{NOTE},{END}".startswith(head.rstrip("\r"))
     in_row = head.startswith(header) and _OWN_ID.fullmatch(last) and f"{EXPORT_MARK} {VERSION}" not in last
     if in_header or in_row:
         raise MantisError(File.cut_export())
@@ -165,7 +168,7 @@ def read_rows(header: Row, grid: Grid, options: Options, reading: Reading) -> No
         )
         for rows in itertools.chain(gathered, (match.rows for match in added)):
             with reading.attempt(where := sheet.where(rows[0].number, rows[-1].number)):
-                cells = {title: [row.at(titles.get(title)) for row in rows] for title in CSV_COLUMNS}
+                cells = {title: [row.at(titles.get(title)) for row in rows] for title in (*CSV_COLUMNS, NOTE)}
                 date = _first(cells["date"])
                 day = options.date if options.date and not date else calendar.read(date)
                 _add(_entry(where, _match_in(cells, day)), reading, options)
@@ -190,6 +193,7 @@ def _match_in(cells: dict[str, list[str]], day: datetime.date) -> _Match:
         "rules": name_key(first["rules"]) or "standard",
         "goal": read_goal(first["goal"]),
         "unrated": name_key(first["unrated"]) or None,
+        "note": _from_text(first[NOTE]),
         "seats": seats,
     }
     return documents.shaped(_Match, match)
@@ -216,4 +220,4 @@ def _entry(where: Line, match: _Match) -> Entry:
     record = None if match.record is None else record_text(Game.from_record(match.record), match.record)
     keys = (*([OWN_SOURCE + match.id] if match.id else []), *match.sources)
     kept = Provenance(keys, record, match.origin, match.source_changed, match.edited, match.deleted)
-    return Entry(where, match.date, seats, match.rules, match.goal, match.unrated, kept)
+    return Entry(where, match.date, seats, match.rules, match.goal, match.unrated, kept, note=match.note)

@@ -103,6 +103,7 @@ class Entry(NamedTuple):
     kept: Provenance = Provenance()
     people: Sequence[str] = ()
     """The source's id for whoever has each seat, or "", where the source has such ids."""
+    note: str = ""
 
 
 class Skipped(NamedTuple):

@@ -1,6 +1,7 @@
 """Which evening a request means, and what the asker may do at it."""
 
 import hashlib
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -161,6 +162,12 @@ def named_twice(entrants: list[Entrant]) -> str:
 
 def code_address(club: Club, code: str) -> str:
     return f"{club.prefix}/e/{code}"
+
+
+def evening_address(path: str) -> str | None:
+    """Of the evening that this path is at or under, if any."""
+    found = re.match(r"(/clubs/\d+)?/(e/[a-zA-Z0-9]+|results/evenings/\d+)(?=/|$)", path)
+    return found[0] if found else None
 
 
 # Two hundred phones that ask what is new share one reading a second.

@@ -46,10 +46,13 @@ class PlanForm(BaseModel):
     size: int = USUAL_SIZE
     rules: str = Rules.STANDARD
     goal: str = ""
+    minutes: int = 0
+    shows_all: bool = False
 
     def plan(self, visit: Visit) -> Plan:
         day = read_date(self.day) if self.day else visit.club.today()
-        return Plan(self.name, day, self.rounds, self.size, self.rules, read_goal(self.goal))
+        goal, minutes = read_goal(self.goal), self.minutes or None
+        return Plan(self.name, day, self.rounds, self.size, self.rules, goal, minutes, self.shows_all)
 
 
 @router.get("")

@@ -2,6 +2,7 @@
 
 from fastapi import Response
 
+from mantis.evenings.points import top_places
 from mantis.web.evenings.attending import ByCode, InTheClub
 from mantis.web.shared.routes import page_router
 
@@ -10,7 +11,9 @@ router = page_router()
 
 @router.get("/results/evenings/{evening_id}/screen")
 def club_screen(at: InTheClub) -> Response:
-    return at.live_page("screen", "/screen")
+    rows = at.snapshot.rows
+    shown = rows if at.evening.shows_all else top_places(rows)
+    return at.live_page("screen", "/screen", shown=shown, back=at.address)
 
 
 @router.get("/e/{evening_code}/screen")

@@ -20,6 +20,7 @@ def of_match(result: Result) -> Facts:
         ),
         *(Fact.winner(name=each.called) for each in seats if each.won),
         *of_settings(result.played_on, result.rules, result.house_goal),
+        *([Fact.note(note=result.note)] if result.note else []),
     ]
 
 
@@ -37,7 +38,9 @@ def of_season(season: Season) -> Facts:
 
 def of_evening(evening: Evening) -> Facts:
     settings = of_settings(evening.day, evening.rules, evening.goal)
-    return [evening.name, Fact.rounds(count=evening.rounds), Fact.size(size=evening.size), *settings]
+    screen = [Fact.shows_all()] if evening.shows_all else []
+    screen += [Fact.clock(minutes=evening.minutes)] if evening.minutes else []
+    return [evening.name, Fact.rounds(count=evening.rounds), Fact.size(size=evening.size), *settings, *screen]
 
 
 def of_club(club: Club) -> Facts:

@@ -38,6 +38,7 @@ class MatchForm:
     date: str
     rules: str = Rules.STANDARD
     goal: str = ""
+    note: str = ""
     sure: Collection[str] = ()
     """The keys of the checks that the person has waved aside."""
     tried: bool = False
@@ -70,7 +71,9 @@ class MatchForm:
             Row(seat.name, "" if seat.score is None else str(seat.score), seat.won and ticked, seat.kind)
             for seat in result.seats
         ]
-        return cls(rows, result.played_on.isoformat(), result.rules, str(result.house_goal or ""))
+        return cls(
+            rows, result.played_on.isoformat(), result.rules, str(result.house_goal or ""), result.note
+        )
 
     @classmethod
     def posted(cls, fields: FormData) -> "MatchForm":
@@ -94,6 +97,7 @@ class MatchForm:
             text("date"),
             text("rules") or Rules.STANDARD,
             text("goal"),
+            text("note"),
             sure=[key for key in fields.getlist("sure") if isinstance(key, str)],
             tried=bool(text("tried")),
             after=match_id("after"),
@@ -121,8 +125,8 @@ class MatchForm:
             reach = Result(played_on, tuple(seats), rules, goal).goal
             seats = [seat._replace(won=(seat.score or 0) >= reach) for seat in seats]
         if old:
-            return Result.checked(played_on, old.ranking(seats), rules, goal, old.unrated)
-        return Result.checked(played_on, seats, rules, goal)
+            return Result.checked(played_on, old.ranking(seats), rules, goal, old.unrated, note=self.note)
+        return Result.checked(played_on, seats, rules, goal, note=self.note)
 
 
 def _seat(row: Row) -> Seat:

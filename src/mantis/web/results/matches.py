@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 
 from mantis.core.rules import MAX_SEATS
+from mantis.evenings import reading
 from mantis.results import Ledger, double_checks
 from mantis.results.ledger import Shelf
 from mantis.results.result import WHY_UNRATED, Match
@@ -49,10 +50,13 @@ def matches(
 def one_match(
     request: Request, visit: AsReader, ledger: Results, match: MatchById, typed: TypedNames
 ) -> Response:
+    with ledger.database.reading() as db:
+        drawn = reading.table_where(db, match_id=match.id)
     return render(
         request,
         "results/match.html",
         match=match,
+        evening=drawn and drawn[0],
         changes=ledger.rating_changes(match),
         why_unrated=WHY_UNRATED.get(match.result.unrated or ""),
         notes=_notes(ledger, match, typed, request.query_params),

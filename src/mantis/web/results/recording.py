@@ -11,6 +11,7 @@ from mantis.core.errors import MantisError
 from mantis.core.names import name_key
 from mantis.evenings import reading
 from mantis.results import Ledger
+from mantis.results.notes import MAX_NOTE_LENGTH
 from mantis.results.result import Match, Result, SeatKind
 from mantis.web.access.policy import AsMember, Visit
 from mantis.web.people.asking import person_of
@@ -178,5 +179,6 @@ def _page(request: Request, ledger: Ledger, seen: Preview, status: int = 200, **
         form=seen.form,
         preview=seen,
         regulars=ledger.familiar(),
+        max_note_length=MAX_NOTE_LENGTH,
         **context,
     )

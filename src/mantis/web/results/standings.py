@@ -26,13 +26,16 @@ def standings(
     visit: AsReader,
     ledger: Results,
     seasons: ClubSeasons,
-    period: str = "all",
+    period: str | None = None,
     rules: str = "",
     sort: Column = "rating",
     today: datetime.date | None = None,
 ) -> Response:
     """`today` is the reader's day, which need not be the club's."""
     club_day, all_seasons = visit.club.today(), seasons.all()
+    if period is None:
+        running = (each.name for each in all_seasons if each.days.since <= club_day <= each.days.until)
+        period = next(running, "all")
     season = called(all_seasons, period)
     days = asked = season.days if season else Period.named(period, today or club_day)
     # A phone dates what it records, and the club dates a game on screen. Both are "today" to the reader.

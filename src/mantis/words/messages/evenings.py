@@ -8,6 +8,7 @@ class Limit:
     rounds = Kind("an evening has 1 to {count} rounds, not {rounds}")
     size = Kind("a table seats {least} to {most}, not {size}")
     entrants = Kind("an evening holds at most {count} players, so there is no room for {name}")
+    clock = Kind("a round clock runs for {choices} minutes")
     finalists = Kind(
         "a final of {size} needs as many who have a result and are still here, and there are {count}",
         count="a final of {size} needs as many who have a result and are still here, and there is {count}",

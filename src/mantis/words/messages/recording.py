@@ -8,6 +8,7 @@ class Impossible:
 
     date = Kind("the date {date} is not between {first} and {last}")
     unrated = Kind("{reason} is no reason to be unrated: use {reasons}")
+    note = Kind("a note must be plain text of at most {most} characters")
     not_over = Kind("the game is not over, so it has no result yet")
     twice = Kind("{name} is in the match twice: one person has one seat")
     count = Kind("the count for {name} must be a whole number, not {text}")

@@ -43,6 +43,9 @@ def upgrade() -> None:
         sa.Column("rounds", WHOLE, nullable=False),
         sa.Column("begun", WHOLE, nullable=False),
         sa.Column("finished", sa.Boolean(), nullable=False),
+        sa.Column("minutes", WHOLE, nullable=True),
+        sa.Column("begun_at", sa.Double(), nullable=True),
+        sa.Column("shows_all", sa.Boolean(), nullable=False, server_default=sa.false()),
         sa.PrimaryKeyConstraint("club", "id"),
     )
     op.create_index("ix_evenings_code", "evenings", ["club", "code"], unique=True)
@@ -62,6 +65,7 @@ def upgrade() -> None:
         sa.Column("rules", TEXT, nullable=False),
         sa.Column("house_goal", WHOLE, nullable=True),
         sa.Column("unrated", TEXT, nullable=True),
+        sa.Column("note", TEXT, nullable=False, server_default=""),
         sa.Column("deleted", sa.Boolean(), nullable=False),
         sa.Column("edited", sa.Boolean(), nullable=False),
         sa.Column("origin", TEXT, nullable=False),

@@ -1,12 +1,17 @@
-// Nobody can scroll a projector, so a list that does not fit is shown a page at a time.
+// Nobody can scroll a projector, so a list that does not fit is set smaller, and then shown a page at a time.
 
 const PAGE_MS = 8000;
+const SIZES = [100, 92, 84, 77, 70, 64];
 let turns = 0;
 
 export function showPages() {
   for (const list of document.querySelectorAll("[data-paged]")) {
     const items = [...list.children].filter((item) => item instanceof HTMLElement);
     for (const item of items) item.hidden = false;
+    for (const size of SIZES) {
+      /** @type {HTMLElement} */ (list).style.fontSize = `${size}%`;
+      if (list.scrollHeight <= list.clientHeight) break;
+    }
     /** @type {HTMLElement[][]} */
     const pages = [];
     for (const item of items) {
