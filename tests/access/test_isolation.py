@@ -88,6 +88,7 @@ CALLS = {
     "POST /api/rooms/{code}/rematch": call(),
     "POST /api/rooms/{code}/lobby": call(),
     "POST /api/rooms/{code}/retries": call(json={"turn": 0, "seat": 0}),
+    "POST /api/rooms/{code}/reactions": call(json={"picture": "glad"}),
     "POST /api/rooms/{code}/seats": call(json={"name": "Eve"}),
     "POST /api/rooms/{code}/visitors": call(json={"name": "Robot"}),
     "PUT /api/rooms/{code}/order": call(json={"ids": [1, 0]}),

@@ -244,6 +244,20 @@ def test_only_what_visitors_have_left_unused_expires_and_a_wrong_date_ages_nothi
     assert left_on(4) == ([False, False, True], 2, 1)
 
 
+def test_a_table_that_takes_its_time_outlasts_the_others(tmp_path, monkeypatch):
+    monkeypatch.setattr(expiry, "TABLE_DAYS", 1)
+    monkeypatch.setattr(expiry, "EXPIRY_DAYS", 3)
+    with public_site(tmp_path) as site:
+        ana = site.visitor()
+        codes = [ana.post("/api/tables", json={"take_your_time": it}).json()["code"] for it in (False, True)]
+        left = []
+        for day in range(1, 5):
+            monkeypatch.setattr(Clock, "calendar", lambda _, day=day: time.time() + day * DAY)
+            site.call(expiry.expire, site.shared)
+            left.append([site.owner.get(f"/api/rooms/{code}").is_success for code in codes])
+    assert left[1:] == [[False, True], [False, True], [False, False]]
+
+
 def test_a_crowded_site_drops_the_visitors_tables_that_have_been_idle_longest(tmp_path, monkeypatch):
     def open_at(minutes, http):
         monkeypatch.setattr(Clock, "calendar", lambda _: time.time() + 60 * minutes)

@@ -57,6 +57,8 @@ async def choose(seen: Room, here: Attendance, by: By) -> Callable[[Room], Room]
         # The person may have moved, or come back, meanwhile.
         if room.game is not game or room.seat(seat.id).stand_in != seat.stand_in:
             return room
+        if by == "timer" and not room.settings.timer:
+            return room
         if by == "timer" and seat.id in here.away:
             room = play.stand_in(room, seat.id, stays=False)
         elif by == "stand-in":

@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from mantis.rooms import identity, play, rights, seating
-from mantis.rooms.refusals import NotAllowed, NotNow
+from mantis.rooms.refusals import NotAllowed, NotNow, TooMany
 from mantis.rooms.rights import Ask
-from mantis.rooms.room import EVENING, Room
+from mantis.rooms.room import EVENING, Picture, Reaction, Room
 from mantis.words.messages.evenings import Counts
 from mantis.words.messages.people import Claiming
 from mantis.words.messages.tables import Seats
+
+REACTION_SECONDS = 3
 
 
 def sit(ask: Ask, name: str | None, *, wait: bool = False, live: bool = False) -> Room:
@@ -107,6 +109,15 @@ def move(ask: Ask, turn: int, target: int, round_seen: int | None = None) -> Roo
     if seat.stand_in or over_http_alone:
         return room.with_seat(seat.id, stand_in=False, live=seat.live and not over_http_alone)
     return room
+
+
+def react(ask: Ask, picture: Picture) -> Room:
+    seat = ask.seat
+    if ask.room.game is None or seat not in ask.room.seats:
+        raise NotNow(Seats.not_playing())
+    if seat.reaction and abs(ask.now - seat.reaction.at) < REACTION_SECONDS:
+        raise TooMany(Seats.reacted())
+    return ask.room.with_seat(seat.id, reaction=Reaction(picture, ask.now))
 
 
 def call_stand_in(ask: Ask, seat_id: int) -> Room:

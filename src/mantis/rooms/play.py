@@ -28,6 +28,13 @@ class Rematch:
 
 
 def configure(room: Room, changes: Mapping[str, Any]) -> Room:
+    if changes.get("take_your_time"):
+        changes = {**changes, "timer": None}
+        room = replace(
+            room, seats=tuple(each if each.bot else replace(each, stand_in=False) for each in room.seats)
+        )
+    elif changes.get("timer"):
+        changes = {**changes, "take_your_time": False}
     settings = Settings(**{**dict(room.settings), **changes})
     for name in _FIXED_BY_THE_DEAL:
         if room.stage == "playing" and getattr(settings, name) != getattr(room.settings, name):
@@ -106,6 +113,8 @@ def stand_in(room: Room, seat_id: int, *, stays: bool) -> Room:
     seat = room.seat(seat_id)
     if seat.built_in:
         raise NotNow(Seats.bot_stand_in())
+    if room.settings.take_your_time and not seat.bot:
+        raise NotNow(Seats.no_stand_ins())
     return room if seat.stand_in else room.with_seat(seat_id, stand_in=True, stand_in_stays=stays)
 
 

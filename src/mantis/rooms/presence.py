@@ -26,12 +26,17 @@ class Attendance:
     """Away for longer than a passing hitch."""
     idle: frozenset[int] = frozenset()
     """They kept the table waiting or had a stand-in, and have done nothing since."""
+    unhurried: bool = False
+    """People take their time, so the table never goes on without one of them."""
 
     def present(self, room: Room) -> list[Seat]:
         return [seat for seat in room.people if seat.id not in self.away]
 
+    def misses(self, seat: Seat) -> bool:
+        return seat.id in self.away and (seat.visiting or not self.unhurried)
+
     def sits_out(self, seat: Seat) -> bool:
-        return seat.id in self.away or seat.stand_in
+        return self.misses(seat) or seat.stand_in
 
 
 class Presence:
@@ -65,9 +70,14 @@ class Presence:
         away = frozenset(self._away_since)
         self._idle |= self._stood_in
         gone_at, idle_at = self._deadlines(room, self._present, now)
+        if unhurried := room.settings.take_your_time:
+            self._idle, idle_at = set(), {}
+            # Between games, the others may still deal without the host.
+            if room.stage == "playing":
+                self.attendance, gone_at = Attendance(), {}
         self._idle |= {each for each, when in idle_at.items() if when <= now}
         gone = away & (self.attendance.gone | {each for each, when in gone_at.items() if when <= now})
-        self.attendance = Attendance(away, gone, frozenset(self._idle))
+        self.attendance = Attendance(away, gone, frozenset(self._idle), unhurried)
         self.next_change = min(
             (at for at in (*gone_at.values(), *idle_at.values()) if at > now), default=None
         )

@@ -16,7 +16,7 @@ from mantis.core.rules import Rules
 from mantis.core.story import Ending, MoveKind, ending, move_kind
 from mantis.rooms import play, rights
 from mantis.rooms.presence import Attendance
-from mantis.rooms.room import Origin, Practice, Room, Seat, Settings
+from mantis.rooms.room import Origin, Practice, Reaction, Room, Seat, Settings
 
 
 @dataclass(slots=True)
@@ -52,6 +52,7 @@ class PublicSeat:
     replaceable: bool
     hosts: bool
     leads: bool
+    reaction: Reaction | None
 
     @classmethod
     def of(cls, seat: Seat, room: Room, here: Attendance) -> "PublicSeat":
@@ -71,6 +72,7 @@ class PublicSeat:
             replaceable=rights.replaceable(here, seat),
             hosts=rights.hosts(room, here, seat),
             leads=rights.leads(room, here, seat),
+            reaction=seat.reaction,
         )
 
 

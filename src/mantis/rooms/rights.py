@@ -81,7 +81,7 @@ def key_hosts(room: Room) -> bool:
 
 def replaceable(here: Attendance, seat: Seat) -> bool:
     """Whether any player may call a stand-in for this seat."""
-    return seat.id in here.away | here.idle
+    return here.misses(seat) or seat.id in here.idle
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,16 @@ GUEST = "guest:"
 """With a table's code, what opens a replay for somebody who has only that code."""
 
 
+Picture = Literal["glad", "proud", "shocked", "sad"]
+
+
+@dataclass(frozen=True)
+class Reaction:
+    picture: Picture
+    at: float
+    """When it was sent, which tells it from the one before."""
+
+
 @dataclass(frozen=True)
 class Seat:
     id: int
@@ -67,6 +77,8 @@ class Seat:
     """Sat down under a name that somebody else has claimed."""
     pass_vouched: bool = False
     """Its pass came from its own device or a member's, so whoever uses it is the same person."""
+    reaction: Reaction | None = None
+    """Its latest."""
 
     def __post_init__(self) -> None:
         # Release 1.0.0 had only the name to mark such a seat.
@@ -105,6 +117,8 @@ class Settings(BaseModel):
     coach: bool = False
     timer: Annotated[int, Field(ge=5, le=600)] | None = None
     """Seconds that a person has for a move."""
+    take_your_time: bool = False
+    """Nobody is idle or stood in for. It turns the timer off."""
     pace: Pace = 0.1
     """Seconds that a bot waits before its move."""
 

@@ -34,6 +34,8 @@ class Filing:
 
 HAS_A_BOT = '"bot":"'
 """In the saved form of any room with one. Only they move while nobody is connected."""
+UNHURRIED = '"take_your_time":true'
+"""In the saved form of any room with that setting."""
 _ROOM, _RECORD, _FILING = TypeAdapter(Room), TypeAdapter(dict[str, Any]), TypeAdapter(Filing)
 log = logging.getLogger(__name__)
 

@@ -101,9 +101,13 @@ class RoomStore:
             games.delete().where(games.c.filed, games.c.played_on < date.fromtimestamp(before)),
         )
 
-    async def visitors_codes(self, most: int, *, club: int | None = None, before: float = 0) -> list[str]:
+    async def visitors_codes(
+        self, most: int, *, club: int | None = None, before: float = 0, sparing: str = ""
+    ) -> list[str]:
         """The tables of one visitors' club, or else those of them all that last changed before then."""
         unused = (rooms.c.changed < before) & ~_THE_OPERATORS
+        if sparing:
+            unused &= ~rooms.c.state.contains(sparing, autoescape=True)
         query = sa.select(rooms.c.code).where(_of_club(club) if club else unused)
         return [code for (code,) in await self._read(query.order_by(rooms.c.changed).limit(most))]
 

@@ -10,6 +10,7 @@ from mantis.clubs.club import Club
 from mantis.core.errors import NotFound
 from mantis.people import visitors
 from mantis.rooms.hall import EXPIRY_DAYS
+from mantis.rooms.saving import UNHURRIED
 from mantis.storage import tables
 from mantis.transfer import staging
 from mantis.web.server.limits import MOST_TABLES
@@ -43,12 +44,19 @@ async def _days_ago(shared: Services, count: int) -> float:
 
 
 async def _expire_visitors(shared: Services) -> None:
+    async def close_oldest(most: int, before: float, sparing: str = "") -> int:
+        codes = await shared.store.visitors_codes(most, before=before, sparing=sparing)
+        await _close(shared, codes)
+        return len(codes)
+
     if before := await _days_ago(shared, TABLE_DAYS):
-        await _close(shared, await shared.store.visitors_codes(_AT_ONCE, before=before))
+        await close_oldest(_AT_ONCE, before, UNHURRIED)
         await shared.store.drop_visitors_games(before=before)
-    if (excess := await shared.store.count() - CROWDED) > 0:
+    if before := await _days_ago(shared, EXPIRY_DAYS):
+        await close_oldest(_AT_ONCE, before)
+    if (excess := min(await shared.store.count() - CROWDED, _AT_ONCE)) > 0:
         before = shared.hall.clock.calendar() - SAFE_SECONDS
-        await _close(shared, await shared.store.visitors_codes(min(excess, _AT_ONCE), before=before))
+        await close_oldest(excess - await close_oldest(excess, before, UNHURRIED), before)
     await asyncio.to_thread(_expire_people, shared)
     since = shared.today - CLUB_DAYS
     for club in await asyncio.to_thread(shared.clubs.of_visitors, _AT_ONCE, unused_since=since):

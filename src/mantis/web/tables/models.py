@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from mantis.core.movers import By
 from mantis.core.rules import MAX_SEATS
-from mantis.rooms.room import RulesName, SeatNumber, Settings
+from mantis.rooms.room import Picture, RulesName, SeatNumber, Settings
 from mantis.web.shared.bodies import Body
 from mantis.web.shared.qr import QrDrawing
 
@@ -53,6 +53,10 @@ class MoveBody(Body):
 
 class Name(Body):
     name: str
+
+
+class Reacting(Body):
+    picture: Picture
 
 
 class Order(Body):

@@ -19,7 +19,16 @@ from mantis.web.server.services import services
 from mantis.web.shared.allowance import spends
 from mantis.web.shared.bodies import api_router
 from mantis.web.tables.common import Round, opened, seated, the_room
-from mantis.web.tables.models import GameRecord, MoveBody, Opened, OpenRoom, OpenTable, Seated, SettingsBody
+from mantis.web.tables.models import (
+    GameRecord,
+    MoveBody,
+    Opened,
+    OpenRoom,
+    OpenTable,
+    Reacting,
+    Seated,
+    SettingsBody,
+)
 from mantis.words.messages.tables import Seats
 
 router = api_router()
@@ -79,6 +88,13 @@ async def start(request: Request, table: TableByCode, sender: Asking) -> Respons
 async def move(request: Request, table: TableByCode, body: MoveBody) -> Response:
     """`turn` makes it safe to send twice."""
     await table.obey(Sender(bearer(request)), commands.move, body.turn, body.target, body.round)
+    return the_room(table)
+
+
+@router.post("/rooms/{code}/reactions", response_model=PublicRoom)
+async def react(table: TableByCode, sender: Asking, body: Reacting) -> Response:
+    """Show everybody a picture, as this seat's `reaction`."""
+    await table.obey(sender, commands.react, body.picture)
     return the_room(table)
 
 

@@ -23,6 +23,9 @@ class Seats:
     bot_host = Kind("a bot cannot be the host")
     bot_pass = Kind("a bot's seat cannot be moved to a device")
     bot_stand_in = Kind("a bot needs no stand-in")
+    no_stand_ins = Kind("everybody takes their time at this table, so nobody gets a stand-in")
+    not_playing = Kind("only those who have been dealt in can react")
+    reacted = Kind("wait a moment before you react again")
     bad_pass = Kind("that code is wrong, used, or older than {count} minutes")
     not_the_openers = Kind("this key did not open the table with that seat: ask the host for its code")
     somebody_elses = Kind(

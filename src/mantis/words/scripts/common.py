@@ -115,6 +115,7 @@ class Guest:
 
 
 class News:
+    reacts = Kind("{name} says: {words}")
     host = Kind("{host} is the host now.", host="You are the host now.")
     host_missed = Kind("{host} isn't here just now, so anyone can keep the table going.")
     host_back = Kind("{host} is back as the host.")

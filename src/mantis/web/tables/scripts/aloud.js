@@ -29,6 +29,9 @@ export function sayAloud(now, sayings = now) {
   return voice.works !== false;
 }
 
+/** Dropped if it would have to wait long. @param {string} text */
+export const sayAside = (text) => sayAloud(standing, [{ text, patience: 1500 }]);
+
 export const sayAgain = () => voice.startOver(isOn() && !document.hidden ? standing : []);
 
 function refresh() {

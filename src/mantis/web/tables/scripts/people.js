@@ -98,7 +98,11 @@ function actionsFor(connection, room, seat, name) {
     mayVouch(connection, seat) && action("vouch", () => connection.ask("POST", `${path}/vouch`)),
     !room.game && mayChange && action("rename", () => rename(connection, seat)),
     (mine || hosts) && action(mine ? "move_device" : "give_back", () => offerPass(connection, seat, name)),
-    playing && !seat.stand_in && mayCall && action("call_stand_in", () => callStandIn(connection, seat)),
+    playing &&
+      !seat.stand_in &&
+      !room.settings.take_your_time &&
+      mayCall &&
+      action("call_stand_in", () => callStandIn(connection, seat)),
     playing &&
       seat.stand_in &&
       mayChange &&

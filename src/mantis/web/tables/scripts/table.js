@@ -9,6 +9,7 @@ import { GameTable } from "./game.js";
 import { claim, closeUsedPass, drawInvites } from "./invite.js";
 import { Lobby } from "./lobby.js";
 import { News } from "./news.js";
+import { Reactions } from "./reactions.js";
 import { stayAtTable } from "./real-table.js";
 import { Toolbar } from "./toolbar.js";
 import { Watching } from "./watching.js";
@@ -32,6 +33,7 @@ const parts = [
   new Lobby(connection),
   new Watching(connection, location.hash === "#resume", page.seats),
   new News(connection),
+  new Reactions(connection),
 ];
 let online = false;
 let arrived = false;
