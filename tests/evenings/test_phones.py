@@ -37,6 +37,23 @@ def test_a_name_has_one_phone_until_it_is_freed(evening):
     assert "Who are you?" in ana.get(evening.link).text
 
 
+def test_a_name_near_a_listed_one_is_questioned_once_and_can_be_merged_before_it_plays(night):
+    evening = night("Margarethe Ben Cy")
+    phone = evening.device()
+    phone.get(evening.link)
+    asked = phone.post(f"{evening.link}/join", data={"name": "Margarete"})
+    assert refused(asked, "Did you mean Margarethe?")
+    assert 'name="sure" value="Margarete"' in asked.text
+    assert phone.post(f"{evening.link}/join", data={"name": "Margarete", "sure": "Margarete"}).is_redirect
+    listed, *_, slip = evening.now.entrants
+    page = f"{evening.club.prefix}/results/players/{slip.who}"
+    assert f'href="{page}?mend' in evening.owner.get(evening.address).text
+    assert f'value="{listed.who}">Margarethe' in evening.owner.get(page).text
+    assert evening.owner.get(f"{page}/merge?into={listed.who}").is_success
+    evening.owner.post(f"{page}/merge", data={"into": listed.who})
+    assert [each.name for each in evening.now.entrants] == ["Margarethe", "Ben", "Cy"]
+
+
 def test_the_code_opens_its_own_table_and_nothing_else_of_the_club(evening):
     evening.ledger.add(result("Secretia=10 Ana=3"))
     phone = evening.phone(evening.names(1)[0][0])

@@ -40,6 +40,16 @@ def test_it_opens_the_link_taps_its_name_and_is_known_once_an_organiser_agrees(h
     assert [each.post(answered, data={"yes": 1}).status_code for each in (phone, owner)] == [403, 422]
 
 
+def test_a_former_name_typed_on_it_makes_no_second_person(house):
+    old, phone = house.member().claims("Benjamin"), house.member()
+    old.post("/me/name", data={"name": "Benji", "person": old.person}).raise_for_status()
+    phone.post("/me/add", data={"name": "Benjamin"}).raise_for_status()
+    phone.claims("Benjamin")
+    house.owner().answers(yes=1)
+    assert phone.person == old.person
+    assert "/me/switch" not in phone.get("/me").text
+
+
 def test_a_large_club_offers_every_name_too(house):
     for number in range(7):
         house.ledger.add(result(f"A{number}=15 B{number}=1"))

@@ -104,7 +104,7 @@ def test_a_changed_row_of_an_export_is_ignored_aloud_unless_chosen(ledger, form,
 def test_only_what_was_previewed_is_imported(ledger):
     code = bring_in(ledger, SHEET, preview=True).code
     assert not bring_in(ledger, SHEET + "2026-01-09,10,0,0,", previewed=code).saved
-    assert not bring_in(ledger, SHEET, previewed=code, rules="direct").saved
+    assert not bring_in(ledger, SHEET, previewed=code, rules="direct", players=("Ana", "Ben", "Cy")).saved
     ledger.add(result("Ed=15 Flo=2"))
     assert bring_in(ledger, SHEET, previewed=code).saved
     assert not bring_in(ledger, SHEET, previewed=code).saved

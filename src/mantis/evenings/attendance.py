@@ -17,6 +17,7 @@ from mantis.evenings.evening import Entrant, Evening
 from mantis.evenings.running import check_open, plan_ahead
 from mantis.results import players
 from mantis.results.claims import Claims
+from mantis.results.double_checks import nearest
 from mantis.results.players import Roster
 from mantis.results.result import is_guest_name
 from mantis.storage import errands
@@ -83,6 +84,14 @@ def join(db: sa.Connection, evening: Evening, name: str, phone: Phone) -> list[E
     person = phone.person(name)
     grants.give(db, ENTRANT, person=person, club=this_club(), evening=evening.id, player=known.who)
     return []
+
+
+def check_spelling(evening: Evening, name: str) -> None:
+    """A slip would have somebody drawn twice: as listed, and as typed."""
+    name = clean_name(name)
+    waiting = [each.name for each in evening.here if not each.keeper]
+    if not _among(evening.entrants, name, None) and (near := nearest(name, waiting)):
+        raise MantisError(Joining.near(name=name, listed=near))
 
 
 def let_go(db: sa.Connection, evening: Evening, entrant: Entrant) -> None:

@@ -12,7 +12,7 @@ from mantis.core.rules import Rules
 from mantis.core.story import GUEST_NAME
 from mantis.evenings.evening import Entrant, Evening, Sitting
 from mantis.results import history
-from mantis.results.players import is_id
+from mantis.results.players import Player, by_name, is_id
 from mantis.storage.club_tables import this_club
 from mantis.storage.tables import entrants, evenings, matches, players, sittings
 from mantis.words.messages.evenings import Unknown
@@ -23,6 +23,12 @@ def listed(db: sa.Connection) -> list[sa.Row[Any]]:
     count = sa.select(sa.func.count()).where(entrants.c.evening_id == evenings.c.id).scalar_subquery()
     query = sa.select(evenings, count.label("players"))
     return list(db.execute(query.order_by(evenings.c.day.desc(), evenings.c.id.desc())))
+
+
+def expected(db: sa.Connection) -> list[Player]:
+    """The players at evenings that are still going on, who may have no match yet."""
+    open_ones = sa.select(entrants.c.player_id).join(evenings).where(~evenings.c.finished)
+    return by_name(db, players.c.id.in_(open_ones))
 
 
 def id_of(db: sa.Connection, code: str) -> int | None:

@@ -13,7 +13,7 @@ from mantis.core.errors import MantisError, quoted
 from mantis.core.names import clean_name, name_key
 from mantis.core.story import LONE_PLAYER
 from mantis.people import merging
-from mantis.results.players import Player
+from mantis.results.players import Player, find
 from mantis.results.result import is_guest_name
 from mantis.storage import errands, tables
 from mantis.storage.club_tables import in_club
@@ -120,7 +120,7 @@ def welcome(db: sa.Connection, session: str, person: Person) -> None:
     here = [each for each in held_by(db, session) if each.id != person.id]
     for other in here:
         looks_alike = len(here) == 1 and other.creature in (None, person.creature)
-        is_them = person.is_called(other.name) if other.name else looks_alike
+        is_them = _answers_to(db, person, other.name) if other.name else looks_alike
         is_only_here = len(grants.find(db, ~IS_LINK, role=SELF, person=other.id)) == 1
         if is_them and is_only_here and other.players.keys().isdisjoint(person.players):
             if person.exposed and not clubs_of(db, other.id) <= clubs_of(db, person.id):
@@ -129,6 +129,15 @@ def welcome(db: sa.Connection, session: str, person: Person) -> None:
     for club, player in person.players.items():
         grants.withdraw(db, role=ASKING, session=session, club=club, player=player.id)
     bring(db, session, person.id)
+
+
+def _answers_to(db: sa.Connection, person: Person, name: str) -> bool:
+    """By a former name too."""
+    for club, player in person.players.items():
+        with in_club(club):
+            if find(db, name) == player:
+                return True
+    return person.is_called(name)
 
 
 def leave(db: sa.Connection, session: str, person_id: str) -> None:

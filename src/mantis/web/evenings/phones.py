@@ -31,13 +31,17 @@ def phone_page(at: ByCode) -> Response:
 
 
 @router.post("/join", dependencies=[LEAVES_ERRANDS])
-def join(at: ByCode, name: Annotated[str, Form()] = "") -> Response:
+def join(at: ByCode, name: Annotated[str, Form()] = "", sure: Annotated[str, Form()] = "") -> Response:
+    """`sure` is a name whose spelling has been questioned already."""
+
     def take(db: sa.Connection, evening: Evening) -> list[Entrant]:
         def person(called: str) -> str:
             if found := person_called(db, at.request, called, at.club.id):
                 return found
             raise TooMany(Me.too_many_new())
 
+        if name != sure:
+            attendance.check_spelling(evening, name)
         return attendance.join(db, evening, name, Phone(asker_of(at.request).ids, bool(at.role), person))
 
     try:

@@ -68,6 +68,8 @@ def go(request: Request, path: str) -> Response:
 
 @router.get("")
 def my_page(request: Request) -> Response:
+    if trouble := asker_of(request).trouble:
+        raise trouble
     return page(request)
 
 

@@ -6,6 +6,7 @@ from fastapi import Form, Request, Response
 from fastapi.datastructures import URL
 
 from mantis.core.errors import MantisError
+from mantis.evenings import reading
 from mantis.people.merging import check_merge, merge_players, rename_player
 from mantis.results import Ledger, players
 from mantis.results.players import Player
@@ -94,6 +95,7 @@ def _page(
     career, me = ledger.career(player.id), person_of(request)
     with ledger.database.reading() as db:
         is_somebodys = players.is_somebodys(db, player)
+        others = {*players.regulars(db), *reading.expected(db)} - {player}
     return render(
         request,
         "results/player.html",
@@ -104,7 +106,7 @@ def _page(
         my_player=me.players.get(ledger.club) if me else None,
         chart=Chart.of(career.steps) if career.steps else None,
         latest=ledger.matches(player=player, limit=5),
-        others=[each for each in ledger.players() if each != player],
+        others=others,
         error=error,
         **context,
     )

@@ -36,8 +36,9 @@ class Running:
 class Joining:
     taken = Kind(
         "another phone has joined as {name}. If that is somebody else, add a letter of your last name."
-        " If it is you, ask the organiser to free your name"
+        " If it is you, ask the organiser to press Change phone"
     )
+    near = Kind("did you mean {listed}? Then tap that name below. If you are {name}, press Join again")
     too_many = Kind("one phone can stand for at most {count} players")
     no_cookie = Kind("this browser keeps no cookies, so Mantis could not remember who you are: allow them")
     nobody = Kind("tick somebody, or type a name")
