@@ -25,6 +25,25 @@ def sit_down(page, name):
     expect(page.locator("#lobby-seats li", has_text=name)).to_contain_text("this device")
 
 
+def add_bot(page):
+    # By key, since a second tap so soon would be taken for part of the first.
+    page.press("#open-adding", "Enter")
+    page.press("#add-bot", "Enter")
+    expect(page.locator("#adding")).to_be_hidden()
+
+
+def choose(page, setting, value):
+    page.click(".bar [data-opens=menu]")
+    page.select_option(f"#menu [name={setting}]", value)
+    page.keyboard.press("Escape")
+
+
+def arrange(page, name, action):
+    """Use one of the controls that are folded under a seat in the lobby."""
+    page.locator("#lobby").get_by_label(f"More for {name}", exact=True).click()
+    page.locator("#lobby").get_by_label(action, exact=True).click()
+
+
 def turn_shown(page):
     return int(page.get_attribute("#felt", "data-turn"))
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from mantis import Game
 from tests.browser.harness import DESKTOP, HOME_NETWORK_HOST, PHONE, TABLET, axe_violations
-from tests.browser.playing import OUTAGES, sit_at, sit_down, tap_own_tank, wait_for_turn
+from tests.browser.playing import OUTAGES, arrange, choose, sit_at, sit_down, tap_own_tank, wait_for_turn
 from tests.games import NAMES, plant, played
 from tests.ports import spare_port
 from tests.server import Server, eventually
@@ -38,9 +38,9 @@ def test_three_devices_play_through_a_kill_and_a_spell_offline(home, device):
     cy.goto(f"http://{ana.inner_text('#lobby .address')}")
     sit_down(cy, "Cy")
     expect(ben.locator("#start")).to_be_hidden()
-    ana.get_by_role("button", name="Move Cy up").click()
+    arrange(ana, "Cy", "Move Cy up")
     expect(ben.locator("#lobby-seats bdi")).to_have_text(["Ana", "Cy", "Ben"])
-    ana.select_option("#lobby [name=pace]", "0.4")
+    choose(ana, "pace", "0.4")
     assert axe_violations(ana) == axe_violations(ben) == []
     ana.click("#start")
     television = device(expected=OUTAGES)
@@ -130,7 +130,7 @@ def test_a_seat_survives_a_second_tab_moves_device_and_is_given_back(server, dev
     second_tab.wait_for_selector(".ready")
     second_tab.close()
 
-    phone.click("[data-opens=people]")
+    phone.click("#open-people")
     assert axe_violations(phone) == []
     phone.get_by_label("Move to another device: Ben").click()
     tablet.goto(f"http://{phone.inner_text('#pass .address')}")
@@ -139,7 +139,7 @@ def test_a_seat_survives_a_second_tab_moves_device_and_is_given_back(server, dev
     expect(phone.locator("#pass")).to_be_hidden()
     phone.keyboard.press("Escape")
 
-    host.click("[data-opens=people]")
+    host.click("#open-people")
     host.get_by_label("Give seat back: Ben").click()
     phone.locator("#watching").get_by_text("I have a seat code").click()
     phone.fill("#claim-pass", host.inner_text("#pass .big-code").lower())

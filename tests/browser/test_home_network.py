@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, Device, find_chromium
 from tests.browser.hosts import new_host, on_host, program, wire
-from tests.browser.playing import sit_down, tap_own_tank, wait_for_turn
+from tests.browser.playing import choose, sit_down, tap_own_tank, wait_for_turn
 from tests.server import Server, auth
 
 pytestmark = pytest.mark.slow
@@ -61,8 +61,8 @@ def test_a_phone_on_another_host_joins_by_the_qr_code(browser, data_folder, tmp_
             sit_down(page, name)
             expect(ana.locator("#lobby-seats")).to_contain_text(name)
         # Otherwise it is drawn by lot.
-        ana.select_option("#lobby [name=first]", "0")
-        expect(ben.locator("#lobby [name=first]")).to_have_value("0")
+        choose(ana, "first", "0")
+        expect(ben.locator("#menu [name=first]")).to_have_value("0")
         ana.click("#start")
         for page in (ana, ben):
             wait_for_turn(page, 0)

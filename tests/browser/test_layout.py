@@ -15,7 +15,7 @@ from tests.browser.harness import (
     TABLET,
     keep_screenshot,
 )
-from tests.browser.playing import sit_at
+from tests.browser.playing import arrange, sit_at
 from tests.games import before_the_end, crowded_game, plant, played
 from tests.server import Server, auth
 
@@ -191,7 +191,7 @@ def test_the_ending_and_the_lobby_fit_and_everyone_keeps_a_creature(server, devi
         assert below or buttons["x"] + buttons["width"] <= places["x"] + 1, size
 
     page.click("#to-lobby")
-    page.get_by_role("button", name=f"Move {NAMES[5]} up").click()
+    arrange(page, NAMES[5], f"Move {NAMES[5]} up")
     expect(watcher.locator("#lobby-seats bdi").nth(4)).to_have_text(NAMES[5])
     assert creatures(watcher, "#lobby-seats [data-seat]") == own
     for _ in on_each(page, SMALLEST, "lobby"):

@@ -96,7 +96,7 @@ def test_dialogs_work_without_the_browsers_help(server, device):
     game, last_move = before_the_end(NAMES[:2])
     page = device(PHONE)
     page.add_init_script(WITHOUT_DIALOG)
-    sit_at(page, server, plant(server.folder, game), [0, 1])
+    sit_at(page, server, plant(server.folder, game), [0])
     page.click("#open-people")
     page.click("#claim-here")
     keep_screenshot("imitated-dialog", page.screenshot)

@@ -45,6 +45,7 @@ def test_a_player_goes_with_its_link_and_anybody_else_is_told_they_are_a_guest(s
     tap(grandma, "Sit down")
     expect(page.locator("#lobby-seats li")).to_contain_text(["Ben", f"{NAME.lower()} 2", NAME])
 
+    tap(grandma, "More for")
     grandma.get_by_role("button", name=f"Remove {NAME}", exact=True).first.click()
     expect(page.locator("#lobby-seats li")).to_have_count(2)
     visitor.once("dialog", lambda prompt: prompt.accept(NAME))

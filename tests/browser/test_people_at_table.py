@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from mantis import Game
 from tests.browser.harness import PHONE, axe_violations
-from tests.browser.playing import OUTAGES, sit_at, sit_down, tap_at, tap_own_tank, wait_for_turn
+from tests.browser.playing import OUTAGES, choose, sit_at, sit_down, tap_at, tap_own_tank, wait_for_turn
 from tests.games import NAMES, before_the_end, plant, played, token
 from tests.web.client import Room
 
@@ -37,7 +37,9 @@ def test_a_double_tap_does_one_thing_and_the_lobby_says_what_changes(page, serve
     for name in NAMES[2:5]:
         room.send("POST", "/seats", name=name)
     expect(page.locator("#lobby-seats bdi")).to_have_count(5)
+    page.locator("#lobby").get_by_label("More for Cy").press("Enter")
     double_tap(page, page.get_by_role("button", name="Remove Cy"), "#lobby-seats:not(:has-text('Cy'))")
+    page.press("#open-adding", "Enter")
     expect(page.locator("#bot-warning")).to_contain_text("won't count", use_inner_text=True)
     double_tap(page, page.locator("#add-bot"), "#lobby-seats :text('Pebble')")
 
@@ -46,7 +48,7 @@ def test_a_double_tap_does_one_thing_and_the_lobby_says_what_changes(page, serve
     expect(page.locator(".toast")).to_have_text("Ben is the host now.")
     expect(ben.locator(".toast")).to_have_text("You are the host now.")
     expect(page.locator("#lobby-seats bdi")).to_have_text(["Ana", "Ben", "Dee", "Eli", "Pebble"])
-    ben.select_option("#lobby [name=first]", "1")
+    choose(ben, "first", "1")
     ben.evaluate("document.querySelector('.toast').remove()")
     double_tap(ben, ben.locator("#start"), ".ready")
     assert (ben.locator(".toast").count(), room.get()["game"]["turn"]) == (0, 0)

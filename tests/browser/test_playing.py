@@ -31,6 +31,7 @@ def deal(page, *names, goal="5"):
         if number > 2:
             page.click("#add-person")
         page.get_by_label(f"Seat {number}: name").fill(name)
+    page.click("#how summary")
     page.select_option("[name=goal]", goal)
     page.select_option("[name=pace]", FASTEST)
     assert axe_violations(page) == []

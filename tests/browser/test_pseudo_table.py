@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from mantis import Game
 from mantis.bots.opponents import OPPONENTS
-from tests.browser.playing import sit_at
+from tests.browser.playing import add_bot, sit_at
 from tests.browser.pseudo import check_pseudo, pseudo_phone
 from tests.browser.test_layout import MISFITS, NAMES, OVERFLOW
 from tests.games import before_the_end, crowded_game, plant, played, token
@@ -50,8 +50,7 @@ def test_the_ways_in(phone, server):
     phone.goto(server.url)
     phone.click("#invite")
     for bots in (1, 2):
-        # By key, since a second tap so soon would be taken for part of the first.
-        phone.press("#add-bot", "Enter")
+        add_bot(phone)
         expect(phone.locator("#lobby-seats bdi")).to_have_count(bots)
     phone.wait_for_selector("#lobby .qr")
     phone.click("[data-key^=more-] >> visible=true")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mantis import Game
 from tests.browser.harness import SMALL_PHONE, keep_screenshot
-from tests.browser.playing import sit_at
+from tests.browser.playing import add_bot, sit_at
 from tests.browser.test_layout import NAMES
 from tests.games import plant, played, token
 from tests.server import auth
@@ -58,12 +58,13 @@ def test_a_position_from_a_review_says_what_has_changed_and_keeps_its_club(page,
 
 def test_deal_takes_a_typed_name_and_a_moved_seat_is_announced_on_both_devices(page, server, device):
     page.click("#invite")
-    page.click("#add-bot")
+    add_bot(page)
     page.fill("#sit-name", "Ana")
     page.click("#start")
     expect(page.locator(".tank .name").first).to_have_text("Ana")
-    page.click("#open-people")
-    page.click("text=Move to another device >> visible=true")
+    page.click(".bar [data-opens=menu]")
+    page.click("#more-devices")
+    page.press("#seats [data-key^=move_device]", "Enter")
     expect(page.locator("#pass-code")).not_to_be_empty()
     other = device(SMALL_PHONE)
     other.goto(f"{server.url}/join?code={page.inner_text('#pass-code')}")

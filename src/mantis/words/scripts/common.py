@@ -156,6 +156,7 @@ class Lobby:
     no_host = Kind("Waiting for the host to start.")
     host_missed = Kind("{host} isn't here just now, so you can deal.")
     name_first = Kind("Type your name and sit down, or choose “I'm not playing”.")
+    absent = Kind("Not here just now: {names}. Deal anyway?")
     draw_lots = Kind("Draw lots")
 
 

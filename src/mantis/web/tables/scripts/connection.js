@@ -64,6 +64,15 @@ export class Connection {
     return this.everyone.filter((seat) => this.token(seat));
   }
 
+  /** Whether this device plays for everybody, so that there is nobody to host or stand in for. */
+  get alone() {
+    const { mine } = this;
+    return (
+      mine.length > 0 &&
+      this.everyone.every((seat) => mine.includes(seat) || (seat.bot && seat.bot !== "visitor"))
+    );
+  }
+
   /** What to call each of `everyone`. */
   get cast() {
     return this.room ? cast(this.room, this.mine) : [];

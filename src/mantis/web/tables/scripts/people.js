@@ -20,8 +20,8 @@ export function drawSeats(list, connection, room) {
     const mine = Boolean(connection.token(seat));
     const seated = number < room.seats.length;
     const notes = [
-      number === room.host && say("sitter.host"),
-      mine && say("sitter.mine"),
+      !connection.alone && number === room.host && say("sitter.host"),
+      !(connection.alone && room.game) && mine && say("sitter.mine"),
       seat.bot && say("sitter.bot"),
       seat.guest && say("finish.guest"),
       !seated && say("sitter.waiting"),
@@ -46,25 +46,28 @@ export function drawSeats(list, connection, room) {
       unfolded = showing ? null : seat.id;
       drawSeats(list, connection, connection.room ?? room);
     };
-    const loose = !room.game || !seated;
+    const leads = connection.has("leads");
+    const arranging = [
+      !room.game &&
+        seated &&
+        number > 0 &&
+        leads &&
+        button("up", "up", () => moveUp(connection, room, number)),
+      (!room.game || !seated) &&
+        (mine || leads) &&
+        button("close", "remove", () => connection.ask("DELETE", `/seats/${seat.id}`, undefined, seat)),
+    ];
+    const controls = [...actions, ...arranging].filter(Boolean);
     return el(
       "li",
-      { "data-seat": seated && number },
+      { "data-seat": seated && number, class: showing && controls.length > 0 && "unfolded" },
       seated ? creature(creatures(room)[number]) : icon("person"),
       label,
       !room.game &&
         !mayVouch(connection, seat) &&
-        actions.length > 0 &&
+        controls.length > 0 &&
         button("more", "more", unfold, { "aria-expanded": `${showing}` }),
-      !room.game &&
-        seated &&
-        number > 0 &&
-        connection.has("leads") &&
-        button("up", "up", () => moveUp(connection, room, number)),
-      loose &&
-        (mine || connection.has("leads")) &&
-        button("close", "remove", () => connection.ask("DELETE", `/seats/${seat.id}`, undefined, seat)),
-      showing && actions.length > 0 && el("span", { class: "actions" }, ...actions),
+      showing && controls.length > 0 && el("span", { class: "actions" }, ...controls),
     );
   });
   refill(list, ...rows);
@@ -102,12 +105,16 @@ function actionsFor(connection, room, seat, name) {
       !seat.stand_in &&
       !room.settings.take_your_time &&
       mayCall &&
+      !connection.alone &&
       action("call_stand_in", () => callStandIn(connection, seat)),
     playing &&
       seat.stand_in &&
       mayChange &&
       action("end_stand_in", () => connection.ask("DELETE", `${path}/stand-in`, undefined, seat)),
-    hosts && !seat.hosts && action("make_host", () => connection.ask("POST", `${path}/host`)),
+    hosts &&
+      !seat.hosts &&
+      !connection.alone &&
+      action("make_host", () => connection.ask("POST", `${path}/host`)),
   ].filter((button) => button !== false);
 }
 

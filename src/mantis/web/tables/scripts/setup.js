@@ -103,6 +103,9 @@ byId("add-person").addEventListener("click", () => add({ name: "" }));
 byId("add-bot").addEventListener("click", () => add({ bot: botChoice().value }));
 fill(byId("known-names"), ...knownNames.map((value) => el("option", { value })));
 draw({ ...last.settings, pace: usualPace(), odds: recall("odds", false) });
+// Whatever makes this an unusual game is in sight.
+const { rules, goal, coach, timer } = settings();
+byId("how").toggleAttribute("open", Boolean(rules !== "standard" || goal || coach || timer));
 
 // Enter after a name means "next", and never deals to a table that is half filled in.
 byId("line-up").addEventListener("keydown", (event) => {

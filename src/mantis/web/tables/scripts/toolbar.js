@@ -20,6 +20,10 @@ export class Toolbar {
       field.addEventListener("change", () => this.#change({ [field.name]: settingOf(field) }));
     }
     byId("open-people").addEventListener("click", () => drawInvites(connection));
+    byId("more-devices").addEventListener("click", () => {
+      closeDialogs("menu");
+      drawInvites(connection);
+    });
     byId("odds").addEventListener("click", () => this.#change({ odds: !connection.room?.settings.odds }));
     byId("mute").addEventListener("click", () => {
       toggleMute();
@@ -49,11 +53,15 @@ export class Toolbar {
     for (const field of settingFields(document.body)) field.disabled = !leads;
     byId("odds").setAttribute("aria-checked", `${room.settings.odds}`);
     byId("odds").hidden = !room.game || !leads;
+    const onOneDevice = connection.alone && room.game !== null;
+    byId("open-people").hidden = onOneDevice;
+    byId("more-devices").hidden = !onOneDevice;
+    byId("deal-settings").hidden = room.game !== null;
     byId("open-log").hidden = !room.game;
     byId("abandon").hidden = !connection.has("hosts");
     byId("call-off").hidden = room.game?.over !== false || !(connection.has("hosts") || (leads && plays));
     byId("host-only").hidden = leads;
-    byId("claim-here").hidden = connection.device.watchOnly;
+    byId("claim-here").hidden = connection.device.watchOnly || connection.alone;
     const waiting = room.waiting.filter((seat) => !seat.away).length;
     fill(byId("waiting-count"), waiting > 0 && `+${waiting}`);
     for (const link of document.querySelectorAll(".last-review")) {
