@@ -27,7 +27,7 @@ def sit_down(page, name):
 
 def add_bot(page):
     # By key, since a second tap so soon would be taken for part of the first.
-    page.press("#open-adding", "Enter")
+    page.press("#open-adding:visible", "Enter")
     page.press("#add-bot", "Enter")
     expect(page.locator("#adding")).to_be_hidden()
 
