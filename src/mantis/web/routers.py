@@ -1,15 +1,17 @@
 """The routes of every feature. Where two fit an address, the earlier answers."""
 
-from mantis.web import evenings, results
 from mantis.web.clubs import pages as clubs
 from mantis.web.coach import pages as reviews
 from mantis.web.coach import routes as coach
+from mantis.web.evenings import counts, on_screen, organising, showing
+from mantis.web.evenings import phones as entrants
 from mantis.web.home import household, phones
 from mantis.web.home import pages as home
 from mantis.web.people import leavers, me, names, personal_links
 from mantis.web.positions import pages as positions
 from mantis.web.public import pages as public
 from mantis.web.puzzles import pages as puzzles
+from mantis.web.results import matches, players, recording, seasons, standings
 from mantis.web.shared import language_switch
 from mantis.web.tables import filing, live, rooms, seats
 from mantis.web.tables import pages as tables
@@ -37,7 +39,15 @@ ROUTERS = [
     names.router,
     leavers.router,
     clubs.router,
-    evenings.router,
-    results.router,
+    showing.router,
+    organising.router,
+    entrants.router,
+    counts.router,
+    on_screen.router,
+    standings.router,
+    recording.router,
+    matches.router,
+    players.router,
+    seasons.router,
     transfer.router,
 ]

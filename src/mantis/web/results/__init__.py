@@ -1,9 +1,8 @@
 """The pages under /results."""
 
 from mantis.core.names import name_key
-from mantis.web.results import facts, matches, players, recording, seasons, standings
+from mantis.web.results import facts
 from mantis.web.results.guests import shown_name
-from mantis.web.shared.routes import page_router
 from mantis.web.shared.templating import templates
 from mantis.words.messages.story import Guests
 
@@ -12,7 +11,3 @@ templates.tests["visible"] = lambda name: bool(name_key(name))
 templates.filters["shown_name"] = shown_name
 templates.globals["a_guest"] = Guests.anybody()
 templates.globals["facts"] = facts
-
-router = page_router()
-for _pages in (standings, recording, matches, players, seasons):
-    router.routes.extend(_pages.router.routes)
