@@ -19,7 +19,7 @@ const HARMLESS = new Set([
   "cursor",
   "font-family",
   "forced-color-adjust",
-  "navigator.share", // js/sharing.js offers links in its place.
+  "navigator.share", // sharing.js offers links in its place.
   "overflow-wrap: anywhere", // base.css puts `break-word` in its place.
   "overscroll-behavior",
   "scrollbar-color",
@@ -27,7 +27,7 @@ const HARMLESS = new Set([
   "text-size-adjust",
   "text-wrap",
   "@page",
-  "<dialog>", // js/dialogs.js stands in for it.
+  "<dialog>", // dialogs.js stands in for it.
 ]);
 /** MDN dates these by flex boxes. Grids have always had them. */
 const GRID_ALIGNMENT = /^(align|justify|place)-\w+: (start|end)$/;

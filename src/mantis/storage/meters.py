@@ -1,4 +1,4 @@
-"""What this process has done. `web/metrics.py` serves it. A label is never a code or a name."""
+"""What this process has done. `web/server/metrics.py` serves it. A label is never a code or a name."""
 
 from prometheus_client import Counter, Gauge, Histogram
 

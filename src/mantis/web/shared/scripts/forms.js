@@ -1,5 +1,5 @@
 // What is typed in a form stays with its entry in the history, so Back and Reload find it, and a fresh
-// visit doesn't. The form's token and what it was made from stay with it: see web/forms.py.
+// visit doesn't. The form's token and what it was made from stay with it: see shared/forms.py.
 
 /** @typedef {string[][]} Draft Names and values. */
 

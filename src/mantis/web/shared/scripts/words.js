@@ -1,4 +1,4 @@
-// Puts kinds into words, as words/lines.py does, from the catalogue that came with the page.
+// Puts kinds into words, as words/format/lines.py does, from the catalogue that came with the page.
 import { byId } from "./dom.js";
 
 /** @import { Kinds } from "api" */
