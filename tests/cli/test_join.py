@@ -145,5 +145,5 @@ def test_a_bot_leaves_its_stand_in_to_finish_the_game_and_then_asks_for_its_seat
         *(room_with(each, "CCCCC").with_seat(0, stand_in=True) for each in (game, played(game), game))
     )
     with SeatedBot("greedy", 10) as bot:
-        RemoteSeat(table, bot, None).pay("Robo")
+        RemoteSeat(table, bot, None).play("Robo")
     assert table.asked == ["DELETE /seats/0/stand-in", "DELETE /seats/0"]

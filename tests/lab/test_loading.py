@@ -3,10 +3,14 @@ import sys
 import pytest
 
 from mantis import Game, IllegalMove, MantisError
-from mantis.bots.loading import BotFault, load_bot, play_bot
+from mantis.bots.loading import BotFault, find_bot, play_bot
 from tests.lab import bots
 
 GAME = Game.new(["Ana", "Ben"], seed=1)
+
+
+def load_bot(spec, seed=None):
+    return find_bot(spec)(seed)
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,6 @@ import sqlalchemy as sa
 from mantis.storage import opening
 from mantis.storage.database import Database
 from mantis.storage.folder import StorageError
-from mantis.storage.sqlite.file import glance_at_databases
 
 pytestmark = pytest.mark.sqlite
 NEW_ROOM = "INSERT INTO rooms (code, stage, opened_by, changed, state) VALUES"
@@ -91,7 +90,7 @@ def test_a_lost_database_never_starts_as_new_until_its_files_are_moved_out(data_
     before = {file: file.read_bytes() for file in data_folder.iterdir()}
     for open_it in (
         lambda: Database(opening.home_of(data_folder), name),
-        lambda: glance_at_databases(data_folder),
+        opening.home_of(data_folder).glance,
     ):
         with pytest.raises(StorageError, match=f"{said}.*begin with {name}.sqlite3"):
             open_it()

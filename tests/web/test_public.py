@@ -45,7 +45,7 @@ def rows_of(site, prefix):
 def use_up(site, limit, caller):
     with pytest.raises(TooMany):
         while True:
-            site.shared.tally.spend(caller, limit)
+            site.shared.usage.spend(caller, limit)
 
 
 def test_visitors_play_outside_any_standings_and_keep_their_own_progress(site):
@@ -117,24 +117,24 @@ def test_wrong_codes_and_keys_lock_no_schoolmate_out(site):
     assert pupil.get(f"{prefix}/results").status_code == 200
 
 
-def test_a_tally_counts_visitors_within_addresses_and_gives_back():
+def test_a_usage_counts_visitors_within_addresses_and_gives_back():
     now, limit = [0], limits.TABLES._replace(visitor=2, address=3)
-    tally = Usage(lambda: now[0])
+    usage = Usage(lambda: now[0])
 
     def allowed(visitor, standing="new", address="school"):
-        before = tally.allowed[limit]
+        before = usage.allowed[limit]
         with pytest.raises(TooMany):
             while True:
-                tally.spend(Caller(address, standing, visitor), limit)
-        return tally.allowed[limit] - before
+                usage.spend(Caller(address, standing, visitor), limit)
+        return usage.allowed[limit] - before
 
     assert [allowed("a"), allowed("b"), allowed("c")] == [2, 1, 0]
     assert [allowed("d", "settled"), allowed("e", address="home"), allowed("a", address="cafe")] == [2, 2, 0]
     now[0] = DAY / 2
     assert allowed("a") == 1
     now[0] = 2 * DAY
-    tally.tidy()
-    assert not any(map(len, tally.rates[limit]))
+    usage.tidy()
+    assert not any(map(len, usage.rates[limit]))
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_a_tally_counts_visitors_within_addresses_and_gives_back():
     ],
 )
 def test_a_limit_stops_a_whole_ipv6_network_and_no_other(site, monkeypatch, limit, request_line, body):
-    monkeypatch.setattr(site.shared, "tally", Usage(lambda: 0))
+    monkeypatch.setattr(site.shared, "usage", Usage(lambda: 0))
     use_up(site, limit, Caller("2001:db8::/56", "no cookie", ""))
 
     def ask(address, arrives=False, **more):

@@ -43,11 +43,6 @@ class BotFault(BotError):
         return type(self), (str(self), self.record)
 
 
-def load_bot(spec: str, seed: int | None = None) -> Bot:
-    """A built-in bot by name, or a class named as `file.py:Class` or `module:Class`."""
-    return find_bot(spec)(seed)
-
-
 def play_bot(bot: Bot, name: str, game: Game) -> Game:
     """The game after the bot's move, or a `BotFault` that names it."""
     view = game.view()
@@ -65,6 +60,7 @@ def play_bot(bot: Bot, name: str, game: Game) -> Game:
 
 
 def find_bot(spec: str) -> BotMaker:
+    """A built-in bot by name, or a class named as `file.py:Class` or `module:Class`."""
     if spec in BOT_NAMES:
         return partial(make_bot, spec)
     source, _, class_name = spec.rpartition(":")

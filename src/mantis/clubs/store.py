@@ -116,9 +116,9 @@ class Clubs:
             db.execute(clubs.delete().where(clubs.c.id == club_id))
             errands.leave(db, Errand(removed_club=club_id))
 
-    def change(self, club_id: int, name: str, zone: str | None, *, by_owner: bool = True) -> Club:
+    def change(self, club_id: int, name: str, zone: str | None) -> Club:
         with self.database.writing() as db:
-            return change(db, club_id, name, zone, by_owner=by_owner)
+            return change(db, club_id, name, zone, by_owner=True)
 
     def replace_link(self, club_id: int, role: str) -> Club:
         with self.database.writing() as db:
@@ -158,7 +158,7 @@ def change(db: sa.Connection, club_id: int, name: str, zone: str | None, *, by_o
     old, name = get(db, club_id), clean_name(name)
     former = [each for each in (old.name, *old.former_names) if each != name][:_FORMER_NAMES_KEPT]
     club = replace(old, name=name, zone=checked_zone(zone), former_names=former)
-    if by_owner and name != old.name and not is_visitors(club_id):
+    if by_owner and name != old.name:
         _check_name(db, club)
     db.execute(clubs.update().where(clubs.c.id == club_id).values(_row(club)))
     return _give_links(db, club, LINKS)
@@ -181,8 +181,14 @@ def _give_links(db: sa.Connection, club: Club, roles: Iterable[str]) -> Club:
     return replace(club, salts={**club.salts, **new})
 
 
+def is_taken(db: sa.Connection, club_id: int, name: str) -> bool:
+    """Only the operator's clubs need names that differ."""
+    rivals = [] if is_visitors(club_id) else read(db, THE_OPERATORS).values()
+    return any(other.id != club_id and other.is_called(name) for other in rivals)
+
+
 def _check_name(db: sa.Connection, club: Club) -> None:
-    if any(other.id != club.id and other.is_called(club.name) for other in read(db, THE_OPERATORS).values()):
+    if is_taken(db, club.id, club.name):
         raise MantisError(words.Clubs.name_taken(name=quoted(club.name)))
 
 

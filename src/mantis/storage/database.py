@@ -64,7 +64,7 @@ class Database:
         began = time.perf_counter()
         with self._store.writing(club) as connection:
             yield connection
-        meters.commits.labels(self.name.partition("-")[0]).observe(time.perf_counter() - began)
+        meters.commits.labels(self.name).observe(time.perf_counter() - began)
 
     def close(self) -> None:
         self._store.close()

@@ -93,7 +93,7 @@ def _as_json(result: Result, kept: Provenance) -> dict[str, Any]:
     }
 
 
-def _write_csv(matches: Sequence[tuple[Result, Provenance]], separator: str = ",") -> str:
+def _write_csv(matches: Sequence[tuple[Result, Provenance]], separator: str) -> str:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
     writer.writerow([*CSV_COLUMNS, NOTE, END] if matches else CSV_COLUMNS)

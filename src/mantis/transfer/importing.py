@@ -9,14 +9,12 @@ import sqlalchemy as sa
 
 from mantis.clubs import store
 from mantis.clubs.club import checked_zone
-from mantis.clubs.store import THE_OPERATORS
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name
 from mantis.results import players
 from mantis.results.ledger import Ledger
 from mantis.results.sections import Incoming
 from mantis.storage import tables
-from mantis.storage.club_ids import is_visitors
 from mantis.storage.club_tables import this_club
 from mantis.storage.main import last_number
 from mantis.transfer import formats, staging
@@ -90,8 +88,7 @@ def _restore_club(db: sa.Connection, name: str, zone: str | None, report: Import
     except MantisError as error:
         report.notes.append(words.Clubs.not_restored(why=error.line))
         return
-    rivals = [] if is_visitors(club.id) else store.read(db, THE_OPERATORS).values()
-    taken = any(each.id != club.id and each.is_called(wanted) for each in rivals)
+    taken = store.is_taken(db, club.id, wanted)
     if ((name := club.name if taken else wanted), zone) != (club.name, club.zone):
         store.change(db, club.id, name, zone, by_owner=False)
         report.others += 1

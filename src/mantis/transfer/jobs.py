@@ -4,20 +4,17 @@ import pickle
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mantis.clubs.store import Clubs
 from mantis.results.ledger import Ledger
+from mantis.transfer.exporting import export
 from mantis.transfer.formats.reading import Options
+from mantis.transfer.importing import import_file
+from mantis.transfer.report import ImportReport
 from mantis.words import Line
 
-if TYPE_CHECKING:
-    from mantis.transfer.report import ImportReport
 
-
-def import_into(folder: Path, club: int, upload: Path, options: Options, preview: bool) -> "ImportReport":
-    from mantis.transfer.importing import import_file
-
+def import_into(folder: Path, club: int, upload: Path, options: Options, preview: bool) -> ImportReport:
     with Ledger(folder, club) as ledger, upload.open("rb") as file:
         return import_file(ledger, file, replace(options, tell=partial(_tell, upload)), preview=preview)
 
@@ -36,8 +33,6 @@ def progress_of(upload: Path) -> Line | None:
 
 
 def export_from(folder: Path, club: int, form: str, separator: str) -> bytes:
-    from mantis.transfer.exporting import export
-
     with Clubs(folder) as clubs:
         found = clubs.get(club)
         return export(clubs.ledger(found), form, as_file=True, club=found, separator=separator)

@@ -29,4 +29,4 @@ def command(
     table, name = RemoteTable(url, code), clean_name(bot_title(bot) if name is None else name)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), SeatedBot(bot, move_seconds) as seated:
-        RemoteSeat(table, seated, seed).pay(name)
+        RemoteSeat(table, seated, seed).play(name)

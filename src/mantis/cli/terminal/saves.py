@@ -16,6 +16,7 @@ from mantis.core.game import Game
 from mantis.core.names import MAX_NAME_LENGTH, free_name
 from mantis.storage.folder import write_whole
 from mantis.storage.record_files import read_records
+from mantis.words.messages.rules import BadRecord
 
 _OWN_BOT = re.compile(r"(.+\.py|[\w.]+):\w+", re.ASCII)
 
@@ -83,7 +84,7 @@ def _saved_bots(saved: object, seats: int) -> dict[int, str]:
     if saved is None:
         return {}
     if not isinstance(saved, list) or len(saved) != seats:
-        raise RecordError('"bots" must list a bot or null for each seat')
+        raise RecordError(BadRecord.bots())
     for bot in saved:
         # A file from somebody else must not be able to run code.
         if bot is not None and bot not in BOT_NAMES:

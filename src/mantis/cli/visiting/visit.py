@@ -22,7 +22,7 @@ class RemoteSeat:
         """This game's targets by turn: a move that is sent again is not thought about again."""
         self._news = ""
 
-    def pay(self, name: str) -> None:
+    def play(self, name: str) -> None:
         """Stays until the table closes or sends the bot away. However it ends, the seat is given up."""
         self._bot.begin(self._seed)  # a bot that cannot be made should trouble no table
         self._id = self._table.sit(name)

@@ -50,13 +50,9 @@ class Schema:
     @contextmanager
     def migrating(self) -> Iterator[sa.Connection]:
         with self._alone() as db:
-            if not self.exists(db):
+            if not db.scalar(sa.text("SELECT 1 FROM pg_namespace WHERE nspname = :n"), {"n": self.title}):
                 db.exec_driver_sql(f'CREATE SCHEMA "{self.title}"')
             yield db
-
-    def exists(self, db: sa.Connection) -> bool:
-        query = sa.text("SELECT 1 FROM pg_namespace WHERE nspname = :name")
-        return bool(db.scalar(query, {"name": self.title}))
 
     def close(self) -> None:
         """The connections are the whole process's."""

@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock
+
 from mantis.storage import home
 from mantis.storage.folder import StorageError, remedy, sync_folder
 from mantis.storage.home import MAIN, MIGRATIONS
@@ -128,8 +130,6 @@ class DatabaseFile:
         return StorageError(how(file=self.path.name, why=why(file=self.path.name), **facts))
 
     def _make(self) -> None:
-        from filelock import FileLock
-
         # Made aside, so that a start that is killed leaves no empty file to be taken for a loss.
         draft = self.path.with_name(f"new-{self.path.name}")
         with FileLock(self.path.with_name("databases.lock")):
@@ -148,13 +148,6 @@ def database_files(folder: Path) -> list[DatabaseFile]:
     found = (_FILE_NAME.fullmatch(path.name) for path in folder.glob("*.sqlite3*"))
     names = {each["name"] for each in found if each and each["kind"] in kinds}
     return [DatabaseFile(folder, name) for name in sorted(names, key=lambda name: (name == "rooms", name))]
-
-
-def glance_at_databases(folder: Path) -> None:
-    """Refuse one that is lost, or damaged where it begins, in a time that does not grow with it."""
-    for file in database_files(folder):
-        with file.held_still():
-            pass
 
 
 def reason_and_remedy(error: BaseException, folder: Path, name: str = "") -> tuple[str, Line]:

@@ -4,14 +4,12 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 from mantis.storage.folder import StorageError, write_whole
 from mantis.storage.home import COOKIE_NAME, NOTES, Home, Served, Store
-from mantis.storage.sqlite.file import DatabaseFile, database_files, glance_at_databases
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
+from mantis.storage.sqlite.file import DatabaseFile, database_files
 
 
 class FolderHome(Home):
@@ -33,7 +31,10 @@ class FolderHome(Home):
         DatabaseFile(self.folder, name).drop()
 
     def glance(self) -> None:
-        glance_at_databases(self.folder)
+        """It reads only where each file begins, in a time that does not grow with it."""
+        for file in database_files(self.folder):
+            with file.held_still():
+                pass
 
     def note(self, name: str) -> str | None:
         try:
@@ -66,21 +67,15 @@ class FolderHome(Home):
     def _first_cookie_name(self) -> str:
         return f"mantis-{hashlib.sha256(str(self.folder).encode(errors='replace')).hexdigest()[:8]}"
 
-    def server_lock(self) -> "BaseFileLock":
+    def server_lock(self) -> BaseFileLock:
         """A server holds it for as long as it runs. Its own process can take it again."""
-        from filelock import FileLock
-
         return FileLock(self.folder / "server.lock", blocking=False, thread_local=False, is_singleton=True)
 
     def excluding_others(self, job: str) -> AbstractContextManager[object]:
-        from filelock import FileLock
-
         return FileLock(self.folder / f"{job}.lock")
 
     @contextmanager
     def unserved(self) -> Iterator[None]:
-        from filelock import Timeout
-
         try:
             held = self.server_lock().acquire()
         except Timeout:

@@ -98,7 +98,7 @@ async def _operators_page(request: Request, error: MantisError | None = None) ->
         tables=await shared.store.count(),
         sockets=shared.sockets,
         limits=limits,
-        tally=shared.tally,
+        usage=shared.usage,
         **await asyncio.to_thread(_stored, shared),
     )
 

@@ -6,6 +6,9 @@ from dataclasses import asdict, dataclass
 from ipaddress import IPv4Address
 from pathlib import Path
 
+import netifaces
+import psutil
+
 from mantis.core.errors import MantisError, quoted
 from mantis.storage.folder import write_whole
 from mantis.words import Listed
@@ -25,8 +28,6 @@ class Address:
 
 def lan_addresses() -> list[Address]:
     """The IPv4 addresses, the one that phones are likeliest to reach first. No packet is sent."""
-    import psutil
-
     stats, routed = psutil.net_if_stats(), _with_the_default_route()
 
     def unlikeliness(address: Address) -> tuple[bool, ...]:
@@ -67,8 +68,6 @@ def pick(folder: Path, choice: str) -> None:
 
 
 def _with_the_default_route() -> list[str]:
-    import netifaces
-
     try:
         interface = netifaces.gateways()["default"][netifaces.AF_INET][1]
         # On Windows the two libraries name adapters differently, so only addresses are compared.

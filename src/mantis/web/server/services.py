@@ -37,7 +37,7 @@ class Services:
     filing: JobLock = field(init=False)
     """Held while finished games are copied, so that none brings back a name that is being forgotten."""
     sockets: int = 0
-    tally: Usage = field(default_factory=Usage)
+    usage: Usage = field(default_factory=Usage)
     today: int = 0
     """The number of this day: see `storage.days`."""
     advice: Queue = field(default_factory=lambda: Queue("advice"))
@@ -57,7 +57,7 @@ class Services:
     async def tidy_rates(self) -> None:
         for each in (self.code_guesses.rate, self.key_guesses.rate, self.newcomers, self.setbacks.failures):
             each.tidy()
-        self.tally.tidy()
+        self.usage.tidy()
 
     def __post_init__(self) -> None:
         self.filing = JobLock(self.database.home, "filing")

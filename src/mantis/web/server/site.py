@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import idna
+
 from mantis.core.errors import MantisError, quoted
 from mantis.web.server.addresses import lan_addresses, picked
 
@@ -80,6 +82,4 @@ def _in_ascii(name: str) -> str:
     if name.isascii():
         return name
     # Python's own codec is of an older standard than browsers follow, and spells ß as ss.
-    import idna
-
     return idna.encode(name, uts46=True).decode()

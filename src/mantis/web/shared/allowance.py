@@ -29,7 +29,7 @@ def spend(connection: HTTPConnection, limit: Limit) -> bool:
     if not shared.site.public:
         return False
     try:
-        shared.tally.spend(caller_of(connection), limit)
+        shared.usage.spend(caller_of(connection), limit)
     except TooMany:
         if asker_of(connection).is_owner:
             return False
@@ -73,7 +73,7 @@ async def holding(connection: HTTPConnection, limit: Limit) -> AsyncIterator[Non
         yield
     finally:
         if counted:
-            services(connection).tally.let_go(caller_of(connection), limit)
+            services(connection).usage.let_go(caller_of(connection), limit)
 
 
 def spends(limit: Limit) -> Any:

@@ -4,7 +4,7 @@ import re
 import shutil
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 from urllib.parse import unquote
 
 from anyio import BrokenWorkerProcess, to_process
@@ -28,6 +28,7 @@ from mantis.transfer.formats.reading import (
     TooLarge,
 )
 from mantis.transfer.formats.roles import Role
+from mantis.transfer.report import ImportReport
 from mantis.web.access.policy import AsOrganiser
 from mantis.web.results.lookups import Results
 from mantis.web.server.language import worded_for
@@ -36,9 +37,6 @@ from mantis.web.shared.errors import status_of
 from mantis.web.shared.routes import page_router
 from mantis.web.shared.templating import render
 from mantis.words.messages.importing import HELPED_BY, Choosing, File
-
-if TYPE_CHECKING:
-    from mantis.transfer.report import ImportReport
 
 router = page_router("/results")
 _NEAR = re.compile(r"near(?:-([0-9]{1,18}))?")
@@ -99,7 +97,7 @@ async def download(
 
 async def _import(
     ledger: Ledger, file: UploadFile | str | None, options: Options, preview: bool
-) -> "ImportReport":
+) -> ImportReport:
     if not isinstance(file, UploadFile) or not file.filename:
         raise MantisError(File.not_chosen())
     with tempfile.TemporaryDirectory() as scratch:
