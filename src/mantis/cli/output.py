@@ -24,6 +24,11 @@ def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
+def answer(as_json: bool, value: object, text: str) -> None:
+    """For a program or for a person, whichever asked."""
+    print(json.dumps(value) if as_json else printable(text))
+
+
 def printable(text: str) -> str:
     return _CONTROLS.sub(lambda control: repr(control[0])[1:-1], text)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mantis.cli.output import JsonFlag, print_json, printable
+from mantis.cli.output import JsonFlag, answer
 
 
 def command(
@@ -24,7 +24,8 @@ def command(
         files = back_up(here, folder.expanduser().absolute())
     finally:
         signal.signal(signal.SIGTERM, usual)
-    if as_json:
-        print_json({"from": str(source), "to": str(folder), "files": files})
-    else:
-        print(printable(f"Copied {', '.join(files)} from {source} to {folder}."))
+    answer(
+        as_json,
+        {"from": str(source), "to": str(folder), "files": files},
+        f"Copied {', '.join(files)} from {source} to {folder}.",
+    )

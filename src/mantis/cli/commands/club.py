@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from mantis.cli import results
-from mantis.cli.output import JsonFlag, print_json
+from mantis.cli.output import JsonFlag, answer, print_json
 
 if TYPE_CHECKING:
     from mantis.clubs.club import Club
@@ -31,10 +31,9 @@ def list_(as_json: JsonFlag = False) -> None:
     """List the clubs. The first is the one that commands use without --club."""
     with results.open_clubs() as clubs:
         everyone = clubs.all().values()
-    if as_json:
-        print_json(list(map(_as_json, everyone)))
-    else:
-        print("\n".join(f"{club.id}  {_line(club)}" for club in everyone))
+    answer(
+        as_json, list(map(_as_json, everyone)), "\n".join(f"{club.id}  {_line(club)}" for club in everyone)
+    )
 
 
 @command.command()
@@ -84,10 +83,7 @@ def _line(club: "Club") -> str:
 
 
 def _show(club: "Club", as_json: bool) -> None:
-    if as_json:
-        print_json(_as_json(club))
-    else:
-        print(_line(club))
+    answer(as_json, _as_json(club), _line(club))
 
 
 def _show_links(club: "Club", as_json: bool, headline: str) -> None:

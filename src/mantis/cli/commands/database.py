@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from mantis.cli.output import JsonFlag, print_json, printable
+from mantis.cli.output import JsonFlag, answer
 
 command = typer.Typer(help="Restore a backup, or move into PostgreSQL.", no_args_is_help=True)
 Folder = Annotated[
@@ -23,9 +23,7 @@ def load(folder: Folder = None, put_aside: PutAside = False, as_json: JsonFlag =
     here = data_folder()
     home, source = opening.home_of(here), folder.expanduser().absolute() if folder else here
     files, aside = loading.load(source, here, put_aside=put_aside)
-    if as_json:
-        print_json({"from": str(source), "to": str(home), "files": files, "aside": aside})
-        return
-    print(printable(f"Loaded {', '.join(files)} from {source} into {home}. The folder is as it was."))
+    text = f"Loaded {', '.join(files)} from {source} into {home}. The folder is as it was."
     if aside:
-        print(printable(f"What was there before is now in {aside}."))
+        text += f"\nWhat was there before is now in {aside}."
+    answer(as_json, {"from": str(source), "to": str(home), "files": files, "aside": aside}, text)

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from mantis.cli import results
-from mantis.cli.output import JsonFlag, print_json
+from mantis.cli.output import JsonFlag, answer
 
 
 def command(
@@ -21,10 +21,5 @@ def command(
             player=None if player is None else ledger.player(player),
             limit=limit,
         )
-    if as_json:
-        print_json([results.match_json(match) for match in found])
-        return
-    for match in found:
-        print(f"{match.id:>5}  {match.result.played_on}  {results.line_up(match.result)}")
-    if not found:
-        print("No matches.")
+    lines = (f"{match.id:>5}  {match.result.played_on}  {results.line_up(match.result)}" for match in found)
+    answer(as_json, list(map(results.match_json, found)), "\n".join(lines) or "No matches.")

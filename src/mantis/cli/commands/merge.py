@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from mantis.cli import results
-from mantis.cli.output import JsonFlag, print_json
+from mantis.cli.output import JsonFlag, answer
 
 
 def command(
@@ -28,7 +28,4 @@ def command(
                 print("Nothing was changed.")
                 raise typer.Exit(1)
         merge_players(ledger, goes.id, stays.id)
-    if as_json:
-        print_json(stays._asdict())
-    else:
-        print(f"{goes.name}'s matches are now {stays.name}'s.")
+    answer(as_json, stays._asdict(), f"{goes.name}'s matches are now {stays.name}'s.")

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from mantis.cli import results
-from mantis.cli.output import JsonFlag, print_json
+from mantis.cli.output import JsonFlag, answer
 
 
 def command(
@@ -18,7 +18,4 @@ def command(
     with results.open_ledger(club_name) as ledger:
         player = ledger.player(name)
         renamed = rename_player(ledger, player.id, new_name)
-    if as_json:
-        print_json(renamed._asdict())
-    else:
-        print(f"{player.name} is now {renamed.name}.")
+    answer(as_json, renamed._asdict(), f"{player.name} is now {renamed.name}.")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mantis.cli import results
-from mantis.cli.output import JsonFlag, print_json
+from mantis.cli.output import JsonFlag, answer
 
 if TYPE_CHECKING:
     from mantis.results.seasons import Season, Seasons
@@ -32,10 +32,7 @@ def list_(club_name: results.ClubOption = None, as_json: JsonFlag = False) -> No
     """List the seasons and their champions."""
     with _seasons(club_name) as seasons:
         found = seasons.all()
-    if as_json:
-        print_json(list(map(_as_json, found)))
-    else:
-        print("\n".join(map(results.season_line, found)) or "No seasons.")
+    answer(as_json, list(map(_as_json, found)), "\n".join(map(results.season_line, found)) or "No seasons.")
 
 
 @command.command()
@@ -86,7 +83,4 @@ def _as_json(season: "Season") -> dict[str, object]:
 
 
 def _show(season: "Season", as_json: bool, done: str = "") -> None:
-    if as_json:
-        print_json(_as_json(season))
-    else:
-        print(done + results.season_line(season))
+    answer(as_json, _as_json(season), done + results.season_line(season))
