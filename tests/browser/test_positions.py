@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mantis import View
 from mantis.coach import advise
-from tests.browser.harness import axe_violations
+from tests.browser.harness import axe_violations, keep_screenshot
 
 SMALL_PHONE = (320, 568)
 FOUR = {
@@ -86,3 +86,31 @@ def test_an_impossible_position_says_why_and_can_be_mended(server, guest):
     expect(guest.locator("#mover")).to_have_text("<b>Ana to play")
     guest.goto(guest.url[:-12])
     expect(guest.locator("#problem")).to_contain_text("cut short")
+
+
+def test_a_double_tap_adds_two_cards_but_skips_nobody(guest):
+    guest.locator("#colours [value=red]").dblclick()
+    expect(guest.locator(".study-row .count")).to_have_text("2")
+    guest.locator("#scores [value='4']").dblclick()
+    expect(guest.locator(".row-score")).to_have_text(["4", "0", "0", "0"])
+    expect(guest.locator("#prompt")).to_contain_text("Player 2")
+
+
+@pytest.mark.parametrize("names", ["&name=Ana&name=Ben", ""])
+def test_a_followed_game_outlasts_a_failed_reload_and_one_tap_records_it(server, device, names):
+    page = device(SMALL_PHONE, expected=r"status of \d+")
+    page.goto(server.owner_link)
+    page.route("**/api/positions", lambda route: route.fulfill(status=503), times=1)
+    page.goto(address := f"{server.url}/position?tanks=RRB-GGGG&scores=13-4{names}&flips=RGB0R&back=")
+    expect(page.get_by_text("Your game is still there.")).to_be_visible()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".row-score")).to_have_text(["16", "4"])
+    assert page.url == address
+    keep_screenshot("followed-to-the-end", page.screenshot)
+    page.get_by_role("button", name="Record this game").click()
+    if not names:
+        for number, name in enumerate(["Ana", "Ben"], 1):
+            page.get_by_label(f"Name of player {number}").fill(name)
+        page.get_by_role("button", name="Save match").click()
+    expect(page.get_by_role("heading", name="Ana won")).to_be_visible()
+    expect(page.locator(".placing b")).to_have_text(["16", "4"])

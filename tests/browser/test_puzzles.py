@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from mantis.puzzles import shipped
 from mantis.puzzles.shipped import Lesson
-from tests.browser.harness import axe_violations
+from tests.browser.harness import axe_violations, keep_screenshot
 from tests.server import eventually
 
 SMALL_PHONE = (320, 568)
@@ -77,3 +77,32 @@ def test_ticks_that_the_browser_kept_go_to_its_person(server, device):
     eventually(lambda: page.evaluate('localStorage.getItem("mantis.puzzles")') == "[]")
     page.reload()
     expect(page.get_by_role("img", name="done")).to_have_count(1)
+
+
+def test_a_lesson_turns_the_card_over_and_stays_solved_until_it_is_asked_for_again(server, device):
+    page = device((375, 553))
+    page.goto(f"{server.url}/puzzles/odds-1")
+    expect(page.locator("#heading")).to_contain_text("3 of 11")
+    tap(page, shipped.of_the_lesson(Lesson.ODDS, 0).answer)
+    for _ in range(2):
+        expect(page.locator(".deck .face")).to_be_visible()
+        expect(page.locator("#story")).to_contain_text("You")
+        expect(page.locator("#next")).to_be_in_viewport(ratio=1)
+        keep_screenshot("lesson-solved", page.screenshot)
+        page.reload()
+    page.goto(f"{page.url}?again")
+    expect(page.locator("#headline")).to_have_text("Pick a tank!")
+
+
+def test_cards_can_be_counted_on_a_short_phone(server, device):
+    page = device((375, 553))
+    tables = {str(day): shipped.of_the_day(day).table for day in shipped.days_before(date(2027, 3, 1))}
+    fullest = sorted(tables, key=lambda day: max(map(len, tables[day].tanks)))
+    for seats, day in {len(tables[day].tanks): day for day in fullest}.items():
+        page.goto(f"{server.url}/puzzles/{day}")
+        expect(page.locator(".tank .count").first).to_be_visible()
+        keep_screenshot(f"puzzle-{seats}", page.screenshot)
+        sizes = page.locator(".tank .count").evaluate_all(
+            "counts => counts.map(count => parseFloat(getComputedStyle(count).fontSize))"
+        )
+        assert min(sizes) >= 11, seats

@@ -17,7 +17,7 @@ def test_a_first_game_asks_nothing_and_stays_with_the_name_given_later(house):
     assert (first.seat, first.bots, first.replay_from) == (0, [None, "casual"], None)
     assert set(first.moved_by) == {"player", "bot"}
     assert house.games(phone, after=first.id) == [second]
-    assert "2 finished games" in phone.get("/me").text
+    assert "<b>2</b> <span>finished games" in phone.get("/me").text
 
 
 def test_a_game_keeps_when_the_coach_was_asked_and_where_a_replay_began(house):

@@ -12,7 +12,7 @@ from mantis.people.progress import store
 from mantis.people.progress.analysis import analyse
 from mantis.puzzles import shipped
 from mantis.puzzles.choosing import puzzle_in
-from mantis.puzzles.own import THEMES
+from mantis.puzzles.own import LESSONS, THEMES
 from mantis.storage.folder import StorageError
 from mantis.web.app import create_app
 from mantis.web.server.site import Site
@@ -89,6 +89,11 @@ def test_a_kind_leads_to_its_first_puzzle_or_says_that_there_is_none(ana):
     assert set(Mistake) - set(THEMES) == {Mistake.FORGOT_A_CARD}
     name = ana.waiting()[-1]
     assert ana.get("/puzzles", params={"kind": ana.clear[name].kind.value}).url.path == f"/puzzles/{name}"
+    for each, mistake in ana.clear.items():
+        ana.answers(each, mistake.best)
+    for kind, lesson in LESSONS.items():
+        assert str(ana.get("/puzzles", params={"kind": kind.value}).url).endswith(f"/{lesson}-1?again")
+    assert set(LESSONS) == set(THEMES)
     assert "No puzzle of that kind" in ana.get("/puzzles?kind=forgot_a_card").text
 
 

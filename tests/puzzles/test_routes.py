@@ -27,6 +27,8 @@ def test_a_guest_goes_through_the_whole_course_by_following_it(guest):
         marks = [answer(guest, name, seat).json() for seat in seats]
         [right] = [mark for mark in marks if mark["right"]]
         assert all(mark["why"] for mark in marks)
+        assert [bool(mark["turned"]) for mark in marks] == [mark["right"] for mark in marks]
+        assert right["turned"]["face"] in right["turned"]["story"]
         following = right["following"]
     assert met == list(shipped.course())
 
@@ -37,6 +39,13 @@ def test_a_day_has_its_own_puzzle_and_leads_to_the_days_before(guest):
     assert guest.get("/api/puzzles/2027-03-02").json()["position"] != puzzle.table.position()
     marked = answer(guest, "2027-03-01", puzzle.answer).json()
     assert (marked["right"], marked["following"][:2]) == (True, ["2027-02-28", "2027-02-27"])
+
+
+def test_only_whoever_has_solved_a_puzzle_is_given_its_answer(guest):
+    path, right = "/api/puzzles/2027-04-01?resume=true", shipped.of_the_day(date(2027, 4, 1)).answer
+    assert guest.get(path).json()["answer"] is None
+    answer(guest, "2027-04-01", right)
+    assert guest.get(path).json()["answer"] == right
 
 
 def test_nothing_sent_beforehand_depends_on_the_answer(guest, monkeypatch):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from mantis.coach.mistakes import Mistake
 from mantis.people.progress.store import OwnMistake
 from mantis.puzzles.puzzle import Puzzle
+from mantis.puzzles.shipped import Lesson
 from mantis.words import Kind
 from mantis.words.messages.puzzles import Theme
 
@@ -19,6 +20,18 @@ THEMES = {
     Mistake.SHOULD_HAVE_STOLEN: Theme.score_or_steal,
     Mistake.GAVE_A_GIFT: Theme.which_tank,
     Mistake.WRONG_TANK: Theme.which_tank,
+}
+
+# For somebody who has none of that theme waiting.
+LESSONS = {
+    Mistake.PASSED_UP_A_WIN: Lesson.WIN,
+    Mistake.LET_A_RIVAL_WIN: Lesson.STOP,
+    Mistake.LEFT_A_TALL_STACK: Lesson.SAVE,
+    Mistake.MISSED_A_TALL_STACK: Lesson.TAKE,
+    Mistake.SHOULD_HAVE_SCORED: Lesson.POINTS,
+    Mistake.SHOULD_HAVE_STOLEN: Lesson.STEAL,
+    Mistake.GAVE_A_GIFT: Lesson.GIFT,
+    Mistake.WRONG_TANK: Lesson.ODDS,
 }
 
 

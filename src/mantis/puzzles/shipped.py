@@ -11,10 +11,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from mantis.core.facts import turn_of
 from mantis.core.game import View
+from mantis.core.setups import after_flip
 from mantis.puzzles.puzzle import Glance, Puzzle
 from mantis.words import Line
-from mantis.words.messages.puzzles import Teaching, Topic
+from mantis.words.messages.puzzles import Asking, Teaching, Topic
 
 FILE = Path(__file__).with_name("shipped.jsonl")
 DAILY = "daily"
@@ -43,6 +45,16 @@ class Lesson(StrEnum):
     def teaching(self) -> Line:
         return Line(getattr(Teaching, self.value), {})
 
+    @property
+    def step(self) -> Line:
+        return Asking.step(number=list(Lesson).index(self) + 1, total=len(Lesson))
+
+    def turned_over(self, puzzle: Puzzle) -> Glance:
+        """The table after the answer, with the face that shows best what the lesson is about."""
+        _, back = turn_of(puzzle.table)
+        stacks, pick = puzzle.table.tanks[puzzle.answer], min if self in (Lesson.GIFT, Lesson.DANGER) else max
+        return after_flip(puzzle.table, puzzle.answer, pick(back, key=lambda colour: stacks.get(colour, 0)))
+
 
 @cache
 def rows() -> dict[str, list[dict[str, Any]]]:
@@ -56,6 +68,10 @@ def rows() -> dict[str, list[dict[str, Any]]]:
 def course() -> dict[str, tuple[Lesson, int]]:
     """Each puzzle's name, such as `steal-2`, with its lesson and its index there."""
     return {f"{lesson}-{n + 1}": (lesson, n) for lesson in Lesson for n in range(len(rows()[lesson]))}
+
+
+def names_in(lesson: Lesson) -> list[str]:
+    return [name for name, (its_lesson, _) in course().items() if its_lesson is lesson]
 
 
 def of_the_lesson(lesson: Lesson, index: int) -> Puzzle:

@@ -128,6 +128,10 @@ class Seasons:
                 _set_champions(db, season.id, leaders)
 
 
+def running(seasons: Iterable[Season], today: datetime.date) -> Season | None:
+    return next((each for each in seasons if each.days.since <= today <= each.days.until), None)
+
+
 def called(seasons: Iterable[Season], name: str) -> Season | None:
     return next((each for each in seasons if name_key(each.name) == name_key(name)), None)
 

@@ -6,6 +6,7 @@ from fastapi.testclient import TestClient
 from mantis.people.progress import store
 from mantis.web.app import create_app
 from mantis.web.server.site import Site
+from tests.results.helpers import result
 from tests.server import auth, eventually, key_of
 
 
@@ -110,3 +111,14 @@ def test_another_clubs_page_shows_none_of_them(running, ana):
     page = ana.post(f"{club.prefix}/results/claims", data={"name": "Ana"})
     assert page.status_code == 200
     assert "Accuracy" not in words(ana.get(f"{club.prefix}/results/players/1"))
+
+
+def test_real_cards_count_at_the_top_of_a_persons_page(running):
+    club, dee = running.app.state.services.clubs.add("With cards"), browser_of(running, "Dee")
+    ledger = running.app.state.services.clubs.ledger(club)
+    for day in range(1, 13):
+        ledger.add(result("Dee=15 Eli=2" if day > 5 else "Dee=2 Eli=15", on=day))
+    dee.post(f"{club.prefix}/results/claims", data={"name": "Dee"}).raise_for_status()
+    page = words(dee.get("/me"))
+    assert "1st of 2 Won 7 of 12 matches With cards" in page
+    assert "Getting better! Going by your places" in page

@@ -12,6 +12,7 @@ from mantis.coach.accuracy import Accuracy, accuracy_of
 from mantis.coach.mistakes import Mistake
 from mantis.people.progress.analysis import Finish
 from mantis.people.progress.store import AnalysedGame
+from mantis.people.progress.trend import Trend, halves, trend
 
 # From benchmarks/accuracy.py, over tables of two and four, to the nearest five.
 OPPONENTS_ACCURACY = {"random": 0, "casual": 35, "greedy": 70, "counter": 95, "expert": 100}
@@ -62,8 +63,9 @@ class ProgressReport:
     """How many games the accuracy and the habits come from."""
     points: list[Point]
     accuracy: Accuracy | None
+    trend: Trend
     earlier: Accuracy | None
-    """That of the games before the recent ones, if it differs by more than luck."""
+    """That of the earlier games, if it differs by more than luck."""
     likeness: Likeness | None
     records: list[Record]
     to_beat: Record
@@ -73,14 +75,13 @@ class ProgressReport:
 def report(games: Sequence[AnalysedGame]) -> ProgressReport:
     """Of games that come oldest first."""
     telling = [game for game in games if accuracy_of(game.decisions)]
-    recent, before = telling[-RECENT_GAMES:], telling[-2 * RECENT_GAMES : -RECENT_GAMES]
+    recent, going = telling[-RECENT_GAMES:], trend(telling, _accuracy)
     points = [
         Point(game.played_on, _accuracy(telling[:count][-RECENT_GAMES:]))
         for count, game in enumerate(telling, start=1)
     ]
     accuracy = points[-1].accuracy if points else None
     settled = accuracy if len(recent) >= ENOUGH_GAMES else None
-    earlier = _accuracy(before) if len(before) >= ENOUGH_GAMES else None
     records = [_record(opponent, games) for opponent in OPPONENTS]
     return ProgressReport(
         games=len(games),
@@ -88,7 +89,8 @@ def report(games: Sequence[AnalysedGame]) -> ProgressReport:
         recent=len(recent),
         points=points,
         accuracy=accuracy,
-        earlier=earlier if accuracy and earlier and _differ(accuracy, earlier) else None,
+        trend=going,
+        earlier=_accuracy(halves(telling)[0]) if going in (Trend.UP, Trend.DOWN) else None,
         likeness=_likeness(settled) if settled else None,
         records=records,
         to_beat=_to_beat(records, settled),
@@ -100,10 +102,6 @@ def _accuracy(games: Sequence[AnalysedGame]) -> Accuracy:
     accuracy = accuracy_of(each for game in games for each in game.decisions)
     assert accuracy
     return accuracy
-
-
-def _differ(one: Accuracy, other: Accuracy) -> bool:
-    return one.shown != other.shown and (one.value - other.value) ** 2 > one.margin**2 + other.margin**2
 
 
 def _likeness(accuracy: Accuracy) -> Likeness:

@@ -21,10 +21,12 @@ from mantis.web.access.policy import visit_if_known
 from mantis.web.people.asking import newcomers_day
 from mantis.web.people.standing import InClub, standing_in
 from mantis.web.progress import section
+from mantis.web.progress.glance import glance
 from mantis.web.results.guests import is_guests_word
 from mantis.web.server.language import language_of
 from mantis.web.server.prefix import addressed_club
 from mantis.web.server.services import services
+from mantis.web.shared.allowance import RATES
 from mantis.web.shared.errors import status_of
 from mantis.web.shared.forms import check_fresh
 from mantis.web.shared.routes import page_router
@@ -66,7 +68,7 @@ def go(request: Request, path: str) -> Response:
     return RedirectResponse(request.scope.get("root_path", "") + path, 303)
 
 
-@router.get("")
+@router.get("", dependencies=[RATES])
 def my_page(request: Request) -> Response:
     if trouble := asker_of(request).trouble:
         raise trouble
@@ -74,7 +76,7 @@ def my_page(request: Request) -> Response:
 
 
 def page(request: Request, error: MantisError | None = None, **context: Any) -> Response:
-    here, played = asker_of(request).people, 0
+    here, played, standings = asker_of(request).people, 0, _standings(request)
     if here:
         with services(request).database.reading() as db:
             played = games.count(db, here[0].id)
@@ -85,7 +87,8 @@ def page(request: Request, error: MantisError | None = None, **context: Any) -> 
         people=here,
         played=played,
         progress=section.of_person(request, here[0]) if here else None,
-        standings=_standings(request),
+        standings=standings,
+        glance=glance(request, standings),
         error=error,
         **context,
     )

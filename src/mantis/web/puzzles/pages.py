@@ -12,9 +12,10 @@ from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
 from mantis.coach.mistakes import Mistake
+from mantis.core.cards import Colour
 from mantis.core.errors import MantisError, NotFound
 from mantis.core.facts import Sight, turn_of
-from mantis.core.story import names
+from mantis.core.story import names, tell_move
 from mantis.people import solved
 from mantis.people.progress.store import OwnMistake, mistakes_of
 from mantis.people.store import Person
@@ -42,6 +43,8 @@ DAYS_BELIEVED = 2000
 
 class Posed(BaseModel):
     heading: str
+    step: Annotated[str, Field(description="How far into the course it is, if it is in it")]
+    answer: Annotated[int | None, Field(description="Only with `resume`, to whoever has solved it")]
     question: str
     rules: Annotated[str, Field(description="What is unusual about this game, if anything")]
     names: list[str]
@@ -54,11 +57,21 @@ class Answer(Body):
     first_go: Annotated[bool, Field(description="One's own mistake is only put right at the first go")] = True
 
 
+class Turned(BaseModel):
+    """What a lesson's answer does, once the card is turned over."""
+
+    face: Colour
+    taken: int
+    after: Sight
+    story: str
+
+
 class Marked(BaseModel):
     right: bool
     why: str
     saved: Annotated[bool, Field(description="Whether the server has it as solved by this person")]
     comes_back: bool
+    turned: Turned | None
     following: Annotated[
         list[str], Field(description="After a right answer, puzzles to try next, best first")
     ]
@@ -77,7 +90,7 @@ class Found:
     puzzle: Puzzle
     heading: Line
     following: Callable[[], list[str]]
-    teaching: Line | None = None
+    lesson: shipped.Lesson | None = None
     own: bool = False
 
 
@@ -116,7 +129,7 @@ def _in_the_course(name: str) -> Found | None:
     if name not in course:
         return None
     (lesson, index), following = course[name], list(course)[list(course).index(name) + 1 :]
-    return Found(shipped.of_the_lesson(lesson, index), lesson.heading, lambda: following[:1], lesson.teaching)
+    return Found(shipped.of_the_lesson(lesson, index), lesson.heading, lambda: following[:1], lesson)
 
 
 def _of_a_day(name: str, done: set[str]) -> Found | None:
@@ -147,15 +160,15 @@ Named = Annotated[Found, Depends(_find)]
 async def puzzles_page(
     request: Request, person: Somebody, done: Solved, mistakes: Mistakes, kind: Mistake | None = None
 ) -> Response:
-    """With a `kind`, straight to a mistake of that kind's theme."""
+    """With a `kind`, straight to a mistake of that kind's theme, or else to the lesson on it."""
     waiting = await advised(request, lambda: own.waiting_by_theme(mistakes, done)) if mistakes else {}
-    if kind and (theme := own.THEMES.get(kind)) and theme in waiting:
-        return RedirectResponse(f"{request.scope.get('root_path', '')}/puzzles/{waiting[theme]}", 303)
-    course = shipped.course()
+    if kind in own.THEMES:
+        name = waiting.get(own.THEMES[kind]) or f"{shipped.names_in(own.LESSONS[kind])[0]}?again"
+        return RedirectResponse(f"{request.scope.get('root_path', '')}/puzzles/{name}", 303)
     return render(
         request,
         "puzzles/puzzles.html",
-        lessons={lesson: [name for name in course if course[name][0] is lesson] for lesson in shipped.Lesson},
+        lessons={lesson: shipped.names_in(lesson) for lesson in shipped.Lesson},
         solved=sorted(done),
         person=person,
         waiting=waiting,
@@ -176,16 +189,19 @@ async def puzzle_page(request: Request, name: str, _: Named) -> Response:
 
 
 @router.get("/puzzles/{name}")
-async def get_puzzle(request: Request, found: Named) -> Posed:
+async def get_puzzle(request: Request, name: Name, found: Named, done: Solved, resume: bool = False) -> Posed:
     table, reader = found.puzzle.table, Reader(language=language_of(request))
     seats, (_, back) = len(table.tanks), turn_of(table)
     unusual = {
         Asking.extra_turn: table.rules.steals_earn_a_turn(seats),
         Asking.steals_score: table.rules.steals_score,
     }
+    question = found.lesson.teaching if found.lesson else Asking.best(colours=colours(back, "or"))
     return Posed(
         heading=found.heading.worded(reader),
-        question=(found.teaching or Asking.best(colours=colours(back, "or"))).worded(reader),
+        step=found.lesson.step.worded(reader) if found.lesson else "",
+        answer=found.puzzle.answer if resume and name in done else None,
+        question=question.worded(reader),
         rules=sentences((kind() for kind, applies in unusual.items() if applies), reader),
         names=names(table.players, reader),
         goal=table.goal,
@@ -214,6 +230,7 @@ async def answer_puzzle(
         why=why.worded(reader),
         saved=saved,
         comes_back=found.own and not saved,
+        turned=_turned(found.lesson, puzzle, reader) if right and found.lesson else None,
         following=following,
     )
 
@@ -224,6 +241,13 @@ def hand_over_ticks(request: Request, person: SomebodyNew, body: Ticks) -> Kept:
     today = date.fromtimestamp(services(request).hall.clock.calendar()).toordinal()
     days = (date.fromordinal(today + offset) for offset in range(-DAYS_BELIEVED, DAYS_BELIEVED))
     return Kept(saved=_save(request, person, {*shipped.course(), *map(str, days)}.intersection(body.names)))
+
+
+def _turned(lesson: shipped.Lesson, puzzle: Puzzle, reader: Reader) -> Turned:
+    after = lesson.turned_over(puzzle)
+    [move] = after.moves
+    story = tell_move(move, after.players).worded(reader)
+    return Turned(face=move.card.face, taken=move.taken, after=Sight(**after.position()), story=story)
 
 
 def _remark(puzzle: Puzzle, target: int) -> Line:

@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from mantis.core.rules import Rules
 from mantis.people import creatures
 from mantis.results.periods import ALL_TIME, Period
-from mantis.results.seasons import called
+from mantis.results.seasons import called, running
 from mantis.results.standings import Column, headlines, medallists, sorted_by
 from mantis.web.access.policy import AsReader
 from mantis.web.people.standing import waiting_for
@@ -34,8 +34,7 @@ def standings(
     """`today` is the reader's day, which need not be the club's."""
     club_day, all_seasons = visit.club.today(), seasons.all()
     if period is None:
-        running = (each.name for each in all_seasons if each.days.since <= club_day <= each.days.until)
-        period = next(running, "all")
+        period = now.name if (now := running(all_seasons, club_day)) else "all"
     season = called(all_seasons, period)
     days = asked = season.days if season else Period.named(period, today or club_day)
     # A phone dates what it records, and the club dates a game on screen. Both are "today" to the reader.

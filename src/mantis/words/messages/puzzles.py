@@ -56,6 +56,7 @@ class Teaching:
 
 class Asking:
     daily = Kind("Puzzle of the day")
+    step = Kind("{number} of {total}")
     own = Kind("From your game")
     best = Kind("The top card is {colours}. Which tank is best? Tap yours to score, or another to steal.")
     extra_turn = Kind("A steal that hits earns another turn.")

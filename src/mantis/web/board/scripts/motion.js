@@ -51,7 +51,8 @@ const bounce = (element, ms) =>
 
 /**
  * The two positions say where the cards went, so this needs no rules.
- * @param {Board} board @param {PublicMove} move @param {Sight} before @param {Sight} after
+ * @param {Board} board @param {Pick<PublicMove, "seat" | "target" | "face" | "taken">} move
+ * @param {Sight} before @param {Sight} after
  * @param {number} slowness 1 is normal
  * @param {() => void} onLanding
  */

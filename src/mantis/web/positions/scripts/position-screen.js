@@ -2,6 +2,7 @@
 
 import { back, COLOURS, stack } from "../../board/scripts/cards.js";
 import { called } from "../../board/scripts/names.js";
+import { dayName } from "../../shared/scripts/days.js";
 import { byId, el, fill, refill, sentence } from "../../shared/scripts/dom.js";
 import { noteNames } from "../../shared/scripts/own-names.js";
 import { backWords, percent, say, sentences, tankWords } from "../../shared/scripts/words.js";
@@ -40,6 +41,13 @@ export function showProblem(message) {
   fill(byId("problem"), message && sentence(message));
 }
 
+/** In place of a game that could not be fetched. @param {string} message */
+export function showStalled(message) {
+  byId("study").hidden = true;
+  byId("stalled").hidden = false;
+  fill(byId("stalled-why"), sentence(message));
+}
+
 /** @param {State} state @param {(seat: number) => void} tapRow */
 export function draw(state, tapRow) {
   const { entry, studied } = state;
@@ -49,6 +57,7 @@ export function draw(state, tapRow) {
   const goal = studied?.goal ?? entry.goal ?? GOALS[entry.rules][names.length];
   const { tanks, scores, to_move } = studied?.position ?? entry;
   byId("study").hidden = false;
+  byId("stalled").hidden = true;
   for (const part of document.querySelectorAll("[data-steps]"))
     part.toggleAttribute("hidden", !part.getAttribute("data-steps")?.split(" ").includes(step));
 
@@ -66,6 +75,7 @@ export function draw(state, tapRow) {
   if (studied) drawCoach(studied, entry);
   else drawSettings(entry);
   drawPad(state, names, goal);
+  if (studied?.position.over) drawResult(studied, entry);
   if (state.seat !== null && !byId("names").closest("[open]"))
     rows[state.seat].scrollIntoView({ block: "nearest" });
 }
@@ -113,6 +123,22 @@ function drawCoach({ position, names, advice, story, counting }, { reviewed }) {
   );
 }
 
+/** Fills in Record's form, which asks for whatever is missing, such as names. @param {Studied} studied @param {Entry} entry */
+function drawResult({ position: { scores, winners }, goal }, { names, rules, reviewed }) {
+  const form = document.getElementById("record");
+  if (!form) return;
+  form.hidden = Boolean(reviewed);
+  const tied = scores.filter((score) => score === Math.max(...scores)).length > 1;
+  const date = dayName();
+  const fields = [
+    ...Object.entries({ date, today: date, rules, goal }),
+    ...names.map((name, seat) => [`name${seat}`, name]),
+    ...scores.map((score, seat) => [`count${seat}`, score]),
+    ...(tied ? winners : []).map((seat) => [`won${seat}`, "on"]),
+  ];
+  fill(byId("result"), ...fields.map(([name, value]) => el("input", { type: "hidden", name, value })));
+}
+
 /** @param {Entry} entry */
 function drawSettings(entry) {
   const { names, to_move, rules, goal } = entry;
@@ -140,6 +166,7 @@ function drawPad(state, names, goal) {
   for (const key of keysOf("colours")) {
     const onBack = entry.back.includes(/** @type {Colour} */ (key.value));
     key.disabled = step === "face" && !onBack;
+    key.classList.toggle("repeats", step === "tank");
     if (step === "back" || step === "next") key.setAttribute("aria-pressed", `${onBack}`);
     else key.removeAttribute("aria-pressed");
   }

@@ -1,9 +1,10 @@
 // Any position: what each tap does. The address holds all that was entered, and the server plays the moves.
-import { attempt, request } from "../../shared/scripts/api.js";
+import { Refusal, request } from "../../shared/scripts/api.js";
 import { byId } from "../../shared/scripts/dom.js";
+import "../../shared/scripts/double-taps.js";
 import { say } from "../../shared/scripts/words.js";
 import { positionQuery, readLink } from "./position-link.js";
-import { draw, keysOf, namesOf, showProblem, stepOf } from "./position-screen.js";
+import { draw, keysOf, namesOf, showProblem, showStalled, stepOf } from "./position-screen.js";
 
 /** @import { Studied } from "api" */
 /** @import { Entry } from "./position-link.js" */
@@ -49,14 +50,14 @@ async function ask(entry, keep = "pushState") {
   const body = { tanks, scores, to_move, rules, goal, flips, back, players: namesOf(entry) };
   awaited = entry;
   /** @type {Studied | undefined} */
-  const studied = await attempt(
-    () => request("POST", "/api/positions", { body }),
-    (why) => {
-      if (awaited !== entry) return;
-      if (!keep) show(setUp(entry));
-      showProblem(why);
-    },
-  );
+  const studied = await request("POST", "/api/positions", { body }).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    if (awaited !== entry) return;
+    // Only an impossible address needs setting up again. Any other still holds the game.
+    if (!keep && ![400, 422].includes(error.status)) return showStalled(error.message);
+    if (!keep) show(setUp(entry));
+    showProblem(error.message);
+  });
   if (awaited !== entry) return;
   awaited = null;
   if (!studied) return;
@@ -172,6 +173,7 @@ for (const key of keysOf("colours")) onTap(key, () => tapColour(/** @type {Colou
 for (const key of keysOf("fewer")) onTap(key, () => addCards(/** @type {Colour} */ (key.value), -1));
 for (const key of keysOf("scores")) onTap(key, () => tapScore(Number(key.value)));
 onTap(byId("ask"), () => ask(resumed(state.entry)));
+onTap(byId("retry"), openAddress);
 onTap(byId("undo"), undo);
 onTap(byId("edit"), edit);
 onChoice("seats", (seats) => seatPlayers(Number(seats)));

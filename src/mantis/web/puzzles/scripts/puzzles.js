@@ -1,8 +1,9 @@
 // The list of puzzles: tick what is solved, and point each link at what is not.
 
+import { dayName } from "../../shared/scripts/days.js";
 import { byId } from "../../shared/scripts/dom.js";
 import { onReturn } from "../../shared/scripts/live.js";
-import { dayName, handOver, solvedHere } from "./solved.js";
+import { handOver, solvedHere } from "./solved.js";
 
 const solved = new Set([...(byId("puzzles").dataset.solved ?? "").split(" "), ...solvedHere()]);
 handOver();
@@ -25,7 +26,7 @@ for (const link of course.querySelectorAll("a")) {
   link.classList.toggle("solved", !unsolved);
   const done = names.filter((name) => solved.has(name)).length;
   if (done) link.querySelector(".begun")?.append(`${done}/${names.length}`);
-  pointAt(link, unsolved ?? names[0]);
+  pointAt(link, unsolved ?? `${names[0]}?again`);
 }
 const next = course.querySelector("[data-puzzles]:not(.solved)");
 next?.classList.add("primary");

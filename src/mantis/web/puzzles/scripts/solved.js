@@ -1,4 +1,4 @@
-// Ticks that the server has not got yet, and the reader's day.
+// Ticks that the server has not got yet.
 import { request } from "../../shared/scripts/api.js";
 import { recall, remember } from "../../shared/scripts/memory.js";
 
@@ -17,11 +17,4 @@ export async function handOver() {
   if (!(await asked.catch(() => null))?.saved) return;
   const rest = solvedHere().filter((name) => !names.includes(name));
   remember("puzzles", rest);
-}
-
-/** The name of a day's puzzle, by the calendar of this device. */
-export function dayName(daysAgo = 0) {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
-  return new Date(day).toISOString().slice(0, 10);
 }

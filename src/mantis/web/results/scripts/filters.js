@@ -1,10 +1,6 @@
 // The standings follow the filters as soon as one is changed, and "today" is this device's.
+import { dayName } from "../../shared/scripts/days.js";
 import { find } from "./find.js";
-
-function localDay() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 /** @param {HTMLFormElement} filters */
 function follow(filters) {
@@ -14,7 +10,7 @@ function follow(filters) {
   const dependsOnTheDay = () => period.selectedOptions[0]?.hasAttribute("data-relative");
 
   function address() {
-    today.value = localDay();
+    today.value = dayName();
     today.disabled = !dependsOnTheDay();
     const query = new URLSearchParams();
     new FormData(filters).forEach((value, name) => {
@@ -27,7 +23,7 @@ function follow(filters) {
   addEventListener("pageshow", () => {
     // Back brings up the old table under the choice that led away from it.
     filters.reset();
-    if (dependsOnTheDay() && dayShown !== localDay()) location.replace(address());
+    if (dependsOnTheDay() && dayShown !== dayName()) location.replace(address());
   });
 }
 

@@ -14,7 +14,7 @@ addEventListener(
       event.preventDefault();
       event.stopPropagation();
       last.at = at;
-    } else if (event.target.closest("button:not(.tank)")) last = { at, x, y };
+    } else if (event.target.closest("button:not(.tank, .repeats)")) last = { at, x, y };
   },
   { capture: true },
 );
