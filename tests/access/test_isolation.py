@@ -75,6 +75,7 @@ CALLS = {
     "GET /t/{code}": call(),
     "GET /t/{code}/tv": call(),
     "GET /t/{code}/review": call(),
+    "GET /t/{code}/prizes": call(),
     "GET /api/rooms/{code}": call(shows=True),
     "SOCKET /api/rooms/{code}/live": call(shows=True),
     "GET /api/rooms/{code}/record": call(shows=True),

@@ -73,8 +73,8 @@ def play_by_ear(page, since=0):
     """As a child who knows only what she has heard. Gives all that she hears, to the end of the game."""
     heard = []
     while True:
-        heard += hear(page, "Your turn|arrow", since + len(heard))
-        if "arrow" in heard[-1]:
+        heard += hear(page, "Your turn|yellow button", since + len(heard))
+        if "yellow button" in heard[-1]:
             return heard
         tap_picture(page, re.search(r"Your tank is the one with the (\w+)", " ".join(heard))[1])
 
@@ -96,13 +96,17 @@ def test_a_child_who_cannot_read_plays_a_game_and_a_rematch(server, device):
         heard = play_by_ear(page, since)
         room = room_of(page, server)
         assert heard.count("Your turn!") == sum(move["seat"] == 0 for move in room["moves"])
-        assert page.inner_text("#ending-title") in heard[-4:]
+        assert page.inner_text("#ending-title") in [line for line in heard if "sticker" not in line][-4:]
         assert any(re.search(r"You scored .* That makes \d+ of 10", line) for line in heard) == any(
             move["seat"] == 0 and move["kind"] == "scored" for move in room["moves"][:-1]
         )
         keep_screenshot("aloud-ending", page.screenshot)
         since += len(heard)
         tap_picture(page, re.search(r"button with the ([\w ]+)", heard[-1])[1])
+        if "next bot" in heard[-1]:
+            page.wait_for_selector(".bar .needs-tap")
+            tap_picture(page, "talking face")
+            since = 0
         expect(page.locator("#ending")).to_be_hidden()
 
 

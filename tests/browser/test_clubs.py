@@ -15,6 +15,7 @@ def check(page, name):
 def test_an_owner_founds_a_club_whose_member_plays_and_whose_season_has_a_champion(server, device, cli):
     owner, member = device(NARROW, timezone_id="Asia/Tokyo"), device(NARROW)
     owner.goto(server.owner_link)
+    owner.click("#more summary")
     owner.get_by_role("link", name="household link").click()
     owner.get_by_role("link", name="second group").click()
     expect(owner.get_by_label("Time zone")).to_have_value("Asia/Tokyo")

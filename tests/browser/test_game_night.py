@@ -77,9 +77,7 @@ def test_three_devices_play_through_a_kill_and_a_spell_offline(home, device):
         placed = page.locator("#ending[open] #places :is(b, bdi)")
         expect(placed).to_have_count(9)
         assert placed.all_inner_texts() == ana.locator("#places :is(b, bdi)").all_inner_texts()
-    # Only the key is told where anybody stands.
-    expect(ana.locator("#places .winner small").first).to_have_text(re.compile(r"rating \+\d+, now 1st"))
-    expect(ben.locator("#places .winner small").first).to_have_text(re.compile(r"rating \+\d+$"))
+    assert not re.search("rating|count", ana.inner_text("#ending"))
     assert axe_violations(television) == []
     ana.click("#to-rematch")
     for page in pages:

@@ -182,8 +182,8 @@ def test_the_ending_and_the_lobby_fit_and_everyone_keeps_a_creature(server, devi
     watcher.goto(page.url)
     ask_to_play(watcher, "Great-aunt Mabel")
     page.click(f'.ready .tank[data-seat="{last_move}"]')
-    expect(page.locator("#places small")).to_have_text([re.compile("rating")] * 6)
-    assert creatures(page, "#places li") == own
+    expect(page.locator(".placed small")).to_have_text([re.compile("[!.]$")] * 6)
+    assert creatures(page, "#places > li") == own
     for size in on_each(page, SCREENS, "ending"):
         assert page.eval_on_selector("#ending[open]", OVERFLOW) == [0, 0], size
         places, buttons = (page.locator(part).bounding_box() for part in ("#places", ".ending-next"))

@@ -124,7 +124,7 @@ def play(server, person):
 
 
 def review(person):
-    person.see("#to-review").click()
+    person.see("#ending:not(.settling) #to-review").click()
     person.see("#outcome")
     person.look("review")
     person.see("#details summary").click()

@@ -13,6 +13,7 @@ def tap(page, name):
 @in_both_clubs
 def test_a_player_goes_with_its_link_and_anybody_else_is_told_they_are_a_guest(server, page, device):
     page.set_viewport_size({"width": 320, "height": 568})
+    page.click("#who > summary")
     tap(page, "remember who you are")
     page.get_by_label("Your name").fill(NAME)
     tap(page, "Save")
@@ -70,6 +71,7 @@ def test_a_new_phone_taps_its_name_and_the_old_one_forgets_it_too(server, device
     old, new, owner = (device(SMALL_PHONE) for _ in range(3))
     for phone in (old, new):
         phone.goto(f"{server.url}/?key={server.member_key}")
+        phone.click("#who > summary")
     check(new, "offered")
     tap(old, NAME)
     old.get_by_text("This is not me").click()

@@ -139,7 +139,6 @@ def test_a_hint_leaves_the_last_move_explained(server, device):
 
 
 def test_blank_names_are_guests_and_enter_does_not_deal(page):
-    expect(page.locator("#partner")).to_have_text("and a second bot, Bubbles (very easy)")
     page.click("text=Set up a game")
     page.click("#add-person")
     page.get_by_label("Remove seat 2").click()

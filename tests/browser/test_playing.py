@@ -54,6 +54,7 @@ def test_a_newcomer_finishes_a_game_against_bots(page, server):
     page.keyboard.press("Escape")
     play_to_the_end(page)
     assert axe_violations(page) == []
+    page.click("#about-game summary")
     with page.expect_download() as download:
         page.click("text=Download record")
     game = Game.from_record(json.loads(download.value.path().read_bytes()))
@@ -98,7 +99,7 @@ def test_a_whole_game_by_keyboard_alone(page):
             assert (
                 page.locator(":focus")
                 .get_attribute("aria-label")
-                .startswith("Steal from Pebble, 0 of 10 scored. Tank:")
+                .startswith("Steal from Bubbles, 0 of 10 scored. Tank:")
             )
         page.keyboard.press("Enter")
 
@@ -178,8 +179,9 @@ def test_another_browser_with_the_key_resumes_a_game_and_can_abandon_it(page, se
     fresh.goto(server.url)
     assert axe_violations(fresh) == []
     fresh.on("dialog", lambda question: question.accept())
+    fresh.click("#more summary")
     fresh.click("text=Abandon")
-    expect(fresh.locator("text=Unfinished games")).to_be_hidden()
+    expect(fresh.locator("#resume")).to_have_count(0)
 
 
 def test_the_other_pages_are_accessible_and_fit_a_phone(server, device):

@@ -41,6 +41,7 @@ def test_a_visitor_plays_at_once_and_invites_a_friend(site, device):
     expect(ana.locator("#lobby .qr")).to_be_in_viewport(ratio=1)
     ben.goto(site.url)
     expect(ben.get_by_role("link", name="Resume")).to_have_count(0)
+    ben.click("#more summary")
     ben.get_by_label("Table code").press_sequentially(ana.inner_text("#lobby .big-code").lower())
     ben.get_by_role("button", name="Join").click()
     sit_down(ben, "Ben")
@@ -55,6 +56,7 @@ def test_a_visitor_plays_at_once_and_invites_a_friend(site, device):
 def test_a_visitor_founds_a_club_and_the_operator_removes_it(site, device):
     ana, operator = device(SMALL_PHONE), device(SMALL_PHONE)
     ana.goto(site.url)
+    ana.click("#more summary")
     ana.get_by_role("link", name="Keep score").click()
     ana.get_by_label("Name", exact=True).fill("Hill School")
     check(ana, "found")
@@ -63,6 +65,7 @@ def test_a_visitor_founds_a_club_and_the_operator_removes_it(site, device):
     check(ana, "founded")
 
     operator.goto(site.owner_link)
+    operator.click("#more summary")
     operator.get_by_role("link", name="Your public site").click()
     operator.get_by_text("The clubs most lately used").click()
     expect(operator.get_by_role("link", name="Hill School")).to_be_visible()

@@ -54,6 +54,7 @@ def test_the_review_says_which_moves_were_a_stand_ins(page):
     by = ["stand-in" if turn in turns[1:] else "player" for turn in range(game.turn)]
     record = json.dumps({**game.to_record(), "by": by}).encode()
     page.set_viewport_size({"width": 320, "height": 640})
+    page.click("#more summary")
     page.click("text=Review a game")
     page.set_input_files("#file", {"name": "game.json", "mimeType": "application/json", "buffer": record})
     expect(page.locator("#players button").first).to_contain_text(f"Own moves: 1 of {len(turns)}.")
@@ -67,6 +68,7 @@ def test_the_review_says_which_moves_were_a_stand_ins(page):
 @in_both_clubs
 def test_an_uploaded_record_is_reviewed_or_explained(page):
     record = json.dumps(played(Game.new(NAMES, seed=1)).to_record()).encode()
+    page.click("#more summary")
     page.click("text=Review a game")
     page.set_input_files(
         "#file", {"name": "cut.json", "mimeType": "application/json", "buffer": record[:200]}

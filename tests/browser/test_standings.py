@@ -36,6 +36,7 @@ def test_periods_follow_the_phone_and_the_back_button(server, device, zone):
     page.goto(f"{server.url}/results")
     page.get_by_label("Period").select_option("today")
     expect(names(page)).to_have_text(todays)
+    page.click("#numbers > summary")
     page.get_by_role("link", name="Player", exact=True).click()
     expect(names(page)).to_have_text(sorted(todays))
     page.go_back()

@@ -20,6 +20,11 @@ class Opponent(NamedTuple):
     def blurb(self) -> Line:
         return Line(getattr(Blurb, self.bot), {})
 
+    @property
+    def line_up(self) -> tuple[str, str]:
+        """The bots at its rung. A second one keeps the usual rules, since two players have their own."""
+        return self.bot, OPPONENTS[max(OPPONENTS.index(self) - 1, 0)].bot
+
 
 OPPONENTS = (
     Opponent("random", "Bubbles"),

@@ -11,7 +11,7 @@ import numpy as np
 from mantis.core.names import alphabetical
 from mantis.results import standings
 from mantis.results.players import Player
-from mantis.results.ratings.model import GUEST, Outcomes
+from mantis.results.ratings.model import Outcomes
 from mantis.results.ratings.outcomes import Timeline
 from mantis.results.ratings.rating import Rating
 from mantis.results.standings import Standing
@@ -81,14 +81,9 @@ def _steps(timeline: Timeline, standing: Standing, players: int) -> list[Step]:
 
 
 def _head_to_head(theirs: Outcomes, player: Player, names: Mapping[int, str]) -> list[HeadToHead]:
-    own = theirs.players == player.id
-    against = ~own & (theirs.players != GUEST)
-    opponents, numbers = np.unique(theirs.players[against], return_inverse=True)
-    ahead_level_behind = 1 + np.sign(theirs.places[own][:, None] - theirs.places)[against]
-    counts = np.bincount(3 * numbers + ahead_level_behind, minlength=3 * len(opponents)).reshape(-1, 3)
     records = [
         HeadToHead(Player(each, names[each]), *record)
-        for each, record in zip(opponents.tolist(), counts.tolist(), strict=True)
+        for each, record in theirs.head_to_head(player.id).items()
         if each in names
     ]
     return sorted(

@@ -32,6 +32,14 @@ class Standing:
     # A function, because a large table has far more pairs than anyone asks about.
     leads: Callable[[], set[int]] = field(compare=False, repr=False)
     """The ids of those whom the player leads by more than luck."""
+    head_to_head: Callable[[], dict[int, list[int]]] = field(compare=False, repr=False)
+    """By opponent's id: how often the player was placed ahead, level and behind."""
+
+    def ahead_of(self, rows: Sequence["Standing"]) -> list[tuple["Standing", int, int]]:
+        """Those whom the player has finished ahead of more often than behind, with both counts."""
+        records = self.head_to_head()
+        met = [(row, records[row.player_id]) for row in rows if row.player_id in records]
+        return [(row, ahead, behind) for row, (ahead, _, behind) in met if ahead > behind]
 
     @property
     def win_rate(self) -> float:
@@ -66,7 +74,15 @@ def table(outcomes: "Outcomes", names: Mapping[int, str]) -> list[Standing]:
     fit = outcomes.fit()
     ranks = spots(fit.points, names)
     rows = [
-        Standing(each, names[each], ranks[each].rank, *tally, fit.rating(each), partial(fit.led_by, each))
+        Standing(
+            each,
+            names[each],
+            ranks[each].rank,
+            *tally,
+            fit.rating(each),
+            partial(fit.led_by, each),
+            partial(outcomes.head_to_head, each),
+        )
         for each, tally in outcomes.tallies().items()
         if each in names
     ]

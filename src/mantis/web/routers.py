@@ -9,6 +9,7 @@ from mantis.web.home import household, phones
 from mantis.web.home import pages as home
 from mantis.web.people import leavers, me, names, personal_links
 from mantis.web.positions import pages as positions
+from mantis.web.progress import prizes
 from mantis.web.public import pages as public
 from mantis.web.puzzles import pages as puzzles
 from mantis.web.results import matches, players, recording, seasons, standings
@@ -30,6 +31,7 @@ ROUTERS = [
     home.router,
     tables.router,
     reviews.router,
+    prizes.router,
     language_switch.router,
     household.router,
     phones.router,

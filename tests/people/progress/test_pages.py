@@ -65,8 +65,8 @@ def ana(running):
 def test_a_newcomer_is_told_that_it_is_too_soon(running):
     page = words(browser_of(running, "Cy").get("/me"))
     assert "too soon to say" in page
-    assert "Play Pebble" in page
-    assert "3 games in a row. So far: 0 of 3." in page
+    assert "Play Bubbles" in page
+    assert "Won a game (not yet)" in page
     assert "Accuracy" not in page
 
 

@@ -30,32 +30,9 @@ def test_accuracy_follows_the_recent_games_and_only_a_clear_change_is_told():
     assert report(games(20, 79) + games(20, 80)).earlier is None
 
 
-@pytest.mark.parametrize(
-    ("history", "name", "beaten"),
-    [
-        ([], "Pebble", False),
-        (games(5, 0), "Bubbles", False),
-        (games(2, 20, casual="ahead"), "Pebble", False),
-        (games(3, 20, casual="ahead"), "Snap", False),
-        ((games(2, 35, casual="ahead") + games(1, 35, casual="level")) * 2, "Pebble", False),
-        (
-            games(9, 20, casual="behind") + games(3, 20, casual="ahead") + games(1, 20, casual="behind"),
-            "Snap",
-            False,
-        ),
-        (games(9, 85), "Tally", False),
-        (games(9, 100), "Prism", False),
-        (games(3, 90, expert="ahead"), "Prism", True),
-    ],
-)
-def test_the_next_to_beat_follows_the_hardest_beaten_or_outplayed(history, name, beaten):
-    to_beat = report(history).to_beat
-    assert (to_beat.opponent.name, to_beat.beaten) == (name, beaten)
-
-
 def test_a_record_counts_every_game_but_those_that_wait():
     facts = report([*games(30, greedy="ahead"), *games(2, greedy="level"), AnalysedGame(DAY, None, [])])
-    assert (facts.records[2][1:], facts.waiting) == ((30, 2, 0, 0, True), 1)
+    assert (facts.records[2][1:], facts.waiting) == ((30, 2, 0), 1)
 
 
 def test_habits_are_in_order_of_cost_and_old_ones_drop_out():

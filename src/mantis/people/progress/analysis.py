@@ -29,14 +29,23 @@ def analyse(played: Played) -> Analysis:
     from mantis.coach.decisions import decision
 
     game = Game.from_record(played.record)
-    turns = [turn for turn, move in enumerate(game.moves) if move.seat == played.seat]
-    own = [turn for turn in turns if _is_own(played, turn)]
     history = list(game.history())
-    earned = played.replay_from is None and 2 * len(own) > len(turns)
     return Analysis(
-        [decision(history[turn].view(), game.moves[turn].target) for turn in own],
-        dict(_finishes(played, game)) if earned else {},
+        [decision(history[turn].view(), game.moves[turn].target) for turn in own_turns(played, game)],
+        dict(_finishes(played, game)) if is_earned(played, game) else {},
     )
+
+
+def own_turns(played: Played, game: Game) -> list[int]:
+    return [
+        turn for turn, move in enumerate(game.moves) if move.seat == played.seat and _is_own(played, turn)
+    ]
+
+
+def is_earned(played: Played, game: Game) -> bool:
+    """Whether the result is the person's own doing."""
+    turns = sum(move.seat == played.seat for move in game.moves)
+    return played.replay_from is None and 2 * len(own_turns(played, game)) > turns
 
 
 def _is_own(played: Played, turn: int) -> bool:

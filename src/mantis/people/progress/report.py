@@ -4,10 +4,9 @@ import datetime
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import NamedTuple
 
-from mantis.bots.opponents import DEFAULT_OPPONENT, OPPONENTS, Opponent
+from mantis.bots.opponents import OPPONENTS, Opponent
 from mantis.coach.accuracy import Accuracy, accuracy_of
 from mantis.coach.mistakes import Mistake
 from mantis.people.progress.analysis import Finish
@@ -19,8 +18,6 @@ OPPONENTS_ACCURACY = {"random": 0, "casual": 35, "greedy": 70, "counter": 95, "e
 # That benchmark tells neighbouring opponents apart in this many games.
 ENOUGH_GAMES = 5
 RECENT_GAMES = 20
-# A run, so that many early losses never put an opponent out of reach.
-RUN_TO_BEAT = 3
 KINDS_SHOWN = 3
 
 
@@ -44,9 +41,6 @@ class Record(NamedTuple):
     ahead: int
     level: int
     behind: int
-    run: int
-    """How many of the latest finishes in a row were ahead."""
-    beaten: bool
 
 
 class Habit(NamedTuple):
@@ -68,7 +62,6 @@ class ProgressReport:
     """That of the earlier games, if it differs by more than luck."""
     likeness: Likeness | None
     records: list[Record]
-    to_beat: Record
     habits: list[Habit]
 
 
@@ -93,7 +86,6 @@ def report(games: Sequence[AnalysedGame]) -> ProgressReport:
         earlier=_accuracy(halves(telling)[0]) if going in (Trend.UP, Trend.DOWN) else None,
         likeness=_likeness(settled) if settled else None,
         records=records,
-        to_beat=_to_beat(records, settled),
         habits=_habits(recent),
     )
 
@@ -116,21 +108,7 @@ def _record(opponent: Opponent, games: Sequence[AnalysedGame]) -> Record:
     finishes = [
         game.finishes[opponent.bot] for game in games if game.finishes and opponent.bot in game.finishes
     ]
-    runs = list(accumulate(finishes, lambda run, each: run + 1 if each == Finish.AHEAD else 0, initial=0))
-    ahead, level, behind = map(finishes.count, Finish)
-    return Record(opponent, ahead, level, behind, runs[-1], beaten=max(runs) >= RUN_TO_BEAT)
-
-
-def _to_beat(records: Sequence[Record], accuracy: Accuracy | None) -> Record:
-    """The one after the hardest that is beaten or clearly outplayed. After the hardest of all, that again."""
-    passed = [
-        number
-        for number, record in enumerate(records)
-        if record.beaten
-        or (accuracy and accuracy.value - accuracy.margin > OPPONENTS_ACCURACY[record.opponent.bot])
-    ]
-    start = 0 if accuracy else OPPONENTS.index(DEFAULT_OPPONENT)
-    return records[min(max(passed, default=start - 1) + 1, len(records) - 1)]
+    return Record(opponent, *map(finishes.count, Finish))
 
 
 def _habits(games: Sequence[AnalysedGame]) -> list[Habit]:

@@ -59,6 +59,16 @@ class Outcomes:
     def fit(self, luck: float = LUCK) -> "Fit":
         return Fit(self, luck)
 
+    def head_to_head(self, player: int) -> dict[int, list[int]]:
+        """How often the player was placed ahead of each opponent, level with them and behind them."""
+        theirs = self[(self.players == player).any(axis=1)]
+        own = theirs.players == player
+        against = ~own & (theirs.players != GUEST)
+        opponents, numbers = np.unique(theirs.players[against], return_inverse=True)
+        ahead_level_behind = 1 + np.sign(theirs.places[own][:, None] - theirs.places)[against]
+        counts = np.bincount(3 * numbers + ahead_level_behind, minlength=3 * len(opponents)).reshape(-1, 3)
+        return dict(zip(opponents.tolist(), counts.tolist(), strict=True))
+
     def tallies(self) -> dict[int, WinCount]:
         won, ranked = self.places == 1, self.players != GUEST
         chance = won.sum(axis=1, keepdims=True) / (self.places > 0).sum(axis=1, keepdims=True)

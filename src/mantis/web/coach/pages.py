@@ -49,7 +49,6 @@ async def kept_review(request: Request) -> Response:
 
 @router.get("/review")
 async def choose_review(request: Request, opener: AsPlayer) -> Response:
-    """The games that the front page would list, and more of them."""
     visit = None if opener.club == NO_CLUB else visit_if_known(request, opener.club)
     club, opened_by = listed_for(request, visit)
     finished = await services(request).hall.recent(["over"], opened_by, most=8, club=club.id)

@@ -10,8 +10,10 @@ from mantis.access.roles import Role
 from mantis.bots.opponents import DEFAULT_OPPONENT, OPPONENTS
 from mantis.clubs.club import Club
 from mantis.core.story import called
+from mantis.people.progress.stickers import next_rung, stickers_of
 from mantis.rooms.hall import EXPIRY_SECONDS
 from mantis.rooms.rights import Sender, owns
+from mantis.rooms.room import Room
 from mantis.storage.club_ids import FIRST_CLUB, NO_CLUB
 from mantis.web.access.asker import asker_of
 from mantis.web.access.at_tables import device_of
@@ -63,19 +65,27 @@ async def _front(request: Request, visit: Visit | None) -> Response:
         for room, changed in await hall.recent(["lobby", "playing"], opened_by, most=30, club=club.id)
         if room.game or changed > long_ago
     ]
-    finished = await hall.recent(["over"], opened_by, most=3, club=club.id)
     people = asker_of(request).people
     sender = Sender(role=role, device=device_of(request, club.id))
+    won = await asyncio.to_thread(stickers_of, services(request).database, [each.id for each in people[:1]])
     return render(
         request,
         "home/front.html",
         unfinished=unfinished,
-        finished=finished,
+        to_resume=next((room for room, _ in unfinished if _awaits(sender, room)), None),
+        won=won,
+        rung=next_rung(won),
         when=club.time_at,
         people=people,
         **await asyncio.to_thread(for_front_page, request, visit),
         is_mine=lambda room: owns(sender, room),
     )
+
+
+def _awaits(sender: Sender, room: Room) -> bool:
+    """On a shared tablet, a brother's game is not hers to resume."""
+    me, others = sender.device.person, list(sender.device.people)[1:]
+    return me in room.sitters or (owns(sender, room) and room.opener not in others)
 
 
 @router.get("/how-to-play")

@@ -6,15 +6,16 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from fastapi import Request
 
+from mantis.bots.opponents import Opponent
 from mantis.people.progress import store
 from mantis.people.progress.report import (
     ENOUGH_GAMES,
     OPPONENTS_ACCURACY,
-    RUN_TO_BEAT,
     Point,
     ProgressReport,
     report,
 )
+from mantis.people.progress.stickers import next_rung, stickers_of
 from mantis.people.store import Person
 from mantis.results import Ledger
 from mantis.results.arrivals import GAME_SOURCE
@@ -47,9 +48,13 @@ class Progress(NamedTuple):
     chart: Chart | None
     mine: bool
     """Whether it is the reader's own."""
+    stickers: frozenset[str]
     levels: dict[str, int] = OPPONENTS_ACCURACY
     enough_games: int = ENOUGH_GAMES
-    run_to_beat: int = RUN_TO_BEAT
+
+    @property
+    def rung(self) -> Opponent:
+        return next_rung(self.stickers)
 
 
 def of_person(request: Request, person: Person) -> Progress:
@@ -80,6 +85,7 @@ def _latest_seats(db: sa.Connection, player_id: int) -> set[tuple[str, int]]:
 def _progress(request: Request, people: Collection[str], club: int | None) -> Progress:
     with services(request).database.reading() as db:
         games = store.analysed_games(db, people, club)
+    stickers = stickers_of(services(request).database, people, club)
     facts, reader = report(games), person_of(request)
     chart = Chart.of(facts.points) if len(facts.points) > 1 else None
-    return Progress(facts, chart, mine=reader is not None and reader.id in people)
+    return Progress(facts, chart, mine=reader is not None and reader.id in people, stickers=stickers)

@@ -17,6 +17,9 @@ from mantis.web.shared.allowance import RATES
 from mantis.web.shared.routes import page_router
 from mantis.web.shared.templating import render
 
+# Beyond this many players, wins say more about who came most often.
+HOUSEHOLD_SIZE = 12
+
 router = page_router("/results")
 
 
@@ -50,6 +53,7 @@ def standings(
         "results/standings.html",
         rows=sorted_by(rows, sort),
         creatures=pictures,
+        by_wins=sorted_by(rows, "wins") if visit.club.is_household and len(rows) <= HOUSEHOLD_SIZE else [],
         headlines=headlines(rows),
         medallists=medallists(rows),
         scale=Scale.around([row.rating for row in rows]),

@@ -159,7 +159,7 @@ def _file(waiting: list[_Waiting], club_id: int, clubs: Clubs, *, as_matches: bo
 def _finished(waiting: _Waiting, club: Club) -> Finished:
     row, record, filing = waiting
     day = row.played_on if filing.ended is None else club.time_at(filing.ended).date()
-    source = _source(row.uid, row.round)
+    source = source_of(row.uid, row.round)
     return Finished(
         Game.from_record(record), source, day, row.bots, filing.guests, row.unrated, record, filing.players
     )
@@ -197,7 +197,7 @@ async def outcome(request: Request, table: TableByCode, round: Round = None) -> 
 
     def work() -> Outcome:
         ledger = clubs.ledger(Club(room.club))
-        match = ledger.match_of_game(_source(room.uid, round or room.latest_finished or 1))
+        match = ledger.match_of_game(source_of(room.uid, round or room.latest_finished or 1))
         players = [
             Moved(
                 seat=each.seat,
@@ -212,5 +212,5 @@ async def outcome(request: Request, table: TableByCode, round: Round = None) -> 
     return await rated(request, work)
 
 
-def _source(uid: str, round: int) -> str:
+def source_of(uid: str, round: int) -> str:
     return f"table:{uid}:{round}"

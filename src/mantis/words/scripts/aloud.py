@@ -20,6 +20,8 @@ class Aloud:
     crown = Kind("To play again, tap the crown, and then the big yellow button.")
     total = Kind("You got {count} cards.", count="You got one card.")
     rematch = Kind("To play again, tap the big yellow button with the round arrow.")
+    sticker = Kind("A new sticker: {feat}!")
+    next_bot = Kind("To play the next bot, tap the big yellow button with the triangle.")
 
 
 class One:

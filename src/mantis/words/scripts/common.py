@@ -199,15 +199,15 @@ class Retried:
 
 
 class Finish:
-    """The end of a game. `rank` is an ordinal, and `names` may include "you"."""
+    """The end of a game. `names` may include "you". The praise goes under a player's name."""
 
     counted = Kind("This game counts in the standings.")
     guest = Kind("guest")
-    rating = Kind("rating {change}")
-    entered = Kind("rating {change}, now {rank}")
-    stayed = Kind("rating {change}, still {rank}")
-    rose = Kind("rating {change}, up to {rank}")
-    fell = Kind("rating {change}, down to {rank}")
+    close = Kind("So close!")
+    stole = Kind("Stole {count} cards at once!")
+    scored = Kind("Scored {count} cards at once!")
+    matched = Kind("Found {count} matches!", count="Found a match!")
+    unlucky = Kind("No luck this time.")
     starts = Kind("{starter} starts", starter="You start")
     joining = Kind("Joining the next game: {names}.")
     without = Kind("Left out of the rematch, and free to join later: {names}.")
@@ -217,12 +217,9 @@ class Finish:
 
 
 class Front:
-    """`partner` follows "Play now against the bot Pebble"."""
-
     aloud = Kind(
         "To play, tap the big yellow button with the triangle. If the talking face turns yellow, tap it."
     )
-    partner = Kind("and a second bot, {name}")
     back = Kind("Back to table {code}")
 
 

@@ -1,26 +1,32 @@
-// The end of a game: who won, everyone's place, what it did to the standings, and what next.
+// The end of a game: who won, a word for everyone, what it won them, and what next.
 
-import { COLOURS, creature, face } from "../../board/scripts/cards.js";
+import { COLOURS, creature } from "../../board/scripts/cards.js";
 import { pause } from "../../board/scripts/motion.js";
 import { creatures } from "../../board/scripts/names.js";
 import { tellGuests, tellPractice, tellResult } from "../../board/scripts/story.js";
-import { request } from "../../shared/scripts/api.js";
 import { closeDialogs, openDialog } from "../../shared/scripts/dialogs.js";
-import { byId, el, fill } from "../../shared/scripts/dom.js";
-import { cards, ordinal, say, sentences, signed } from "../../shared/scripts/words.js";
+import { byId, el, fill, icon, sprite } from "../../shared/scripts/dom.js";
+import { against, opens } from "../../shared/scripts/new-table.js";
+import { cards, ordinal, say, sentences } from "../../shared/scripts/words.js";
 import { comeBack } from "./people.js";
 
-/** @import { Moved, Outcome, PublicRoom } from "api" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Scene } from "./game.js" */
 
-const WAITS_FOR_FILING_MS = [200, 500, 1500, 4000, 30000];
+/** The buttons come when no finger has touched the screen for this long. */
+const REST_MS = 2500;
+const WAIT_FOR_PRIZES_MS = 1500;
+const [CLOSE, HAUL] = [2, 3];
+
+/** A screen that holds no seat is glad for whoever won. @param {Scene} scene */
+export const isGlad = ({ game, held }) => !held.length || held.some((seat) => game.winners.includes(seat));
 
 export class Ending {
   /** @type {Scene | null} */
   #scene = null;
-  /** @type {{round: number, players: Moved[]}} */
-  #outcome = { round: 0, players: [] };
+  /** Each seat's new stickers. @type {Map<number, Element>} */
+  #stickers = new Map();
+  #resting = 0;
 
   /** @param {Connection} connection */
   constructor(connection) {
@@ -31,23 +37,35 @@ export class Ending {
     });
     byId("to-lobby").addEventListener("click", () => connection.ask("POST", "/lobby"));
     byId("deal-me-in").addEventListener("click", () => comeBack(connection));
-    fill(byId("cheer"), ...COLOURS.map(face));
+    const confetti = [...COLOURS, ...COLOURS].map((colour) => sprite(`mark-${colour}`, colour));
+    fill(byId("confetti"), ...confetti);
+    for (const touch of ["pointerdown", "pointerup"])
+      addEventListener(touch, () => byId("ending").matches(".settling") && this.#settle());
   }
 
-  /** @param {Scene} scene @param {boolean} justNow */
-  show(scene, justNow) {
-    const { room, game, players } = scene;
+  /** It is done when the prizes are there to be told. @param {Scene} scene @param {boolean} justNow */
+  async show(scene, justNow) {
+    const { room, game, players, held } = scene;
+    const isNew = this.#scene?.room.round !== room.round;
     this.#scene = scene;
+    if (isNew) this.#takePrizes("");
+    byId("ending").dataset.mood = isGlad(scene) ? "glad" : "calm";
+    byId("ending").dataset.seats = `${room.seats.length}`;
+    const winners = game.winners.map((seat) =>
+      el("span", {}, icon("crown"), creature(creatures(room)[seat])),
+    );
+    if (isNew) fill(byId("winners"), ...winners);
     fill(byId("ending-title"), tellResult(game.winners, players));
-    fill(byId("ending-reason"), room.ending && say(`ended.${room.ending}`, { count: room.goal }));
+    fill(byId("ending-reason"), room.ending !== "goal" && room.ending && say(`ended.${room.ending}`));
     fill(byId("counted"), sentences(tellPractice(room) ?? say("finish.counted"), tellGuests(room, players)));
     byId("to-standings").hidden = room.practice !== null;
     byId("to-review", HTMLAnchorElement).href = `/t/${room.code}/review?round=${room.round}`;
     byId("to-record", HTMLAnchorElement).href = `/api/rooms/${room.code}/record?round=${room.round}`;
-    if (this.#outcome.round !== room.round) this.#fetchOutcome(room);
     this.#drawPlaces(scene);
     this.#drawNext(scene);
+    if (justNow && held.length) this.#settle();
     if (justNow) openDialog("ending");
+    if (isNew && held.length) await Promise.race([this.#fetchPrizes(scene), pause(WAIT_FOR_PRIZES_MS)]);
   }
 
   close() {
@@ -55,24 +73,34 @@ export class Ending {
     closeDialogs("ending");
   }
 
+  /** A child goes on tapping where her tank was, and must not hit a button there. */
+  #settle() {
+    byId("ending").classList.add("settling");
+    clearTimeout(this.#resting);
+    this.#resting = window.setTimeout(() => byId("ending").classList.remove("settling"), REST_MS);
+  }
+
   /** @param {Scene} scene */
-  #drawPlaces({ room, game, players }) {
+  #drawPlaces(scene) {
+    const { room, game, players } = scene;
     const places = game.places ?? [];
     const order = places.map((_, seat) => seat).sort((a, b) => places[a] - places[b]);
-    const rows = order.map((seat) => {
-      const moved = this.#outcome.players.find((each) => each.seat === seat);
-      const note = moved
-        ? movement(moved)
-        : !room.practice && (room.seats[seat].unnamed || room.seats[seat].guest) && say("finish.guest");
-      return el(
+    const rows = order.map((seat) =>
+      el(
         "li",
         { class: places[seat] === 1 && "winner", "data-seat": seat },
         el("b", { class: "place" }, ordinal(places[seat])),
         creature(creatures(room)[seat]),
-        el("span", { class: "placed" }, el("bdi", {}, players[seat].name), note && el("small", {}, note)),
+        el(
+          "span",
+          { class: "placed" },
+          el("bdi", {}, players[seat].name),
+          el("small", {}, praise(scene, seat)),
+        ),
         el("b", {}, cards(game.scores[seat])),
-      );
-    });
+        this.#stickers.get(seat),
+      ),
+    );
     fill(byId("places"), ...rows);
   }
 
@@ -110,27 +138,39 @@ export class Ending {
     byId("join-next").hidden = connection.mine.length > 0 || connection.device.watchOnly;
   }
 
-  /** The results get a game a moment after it ends. @param {PublicRoom} room */
-  async #fetchOutcome({ round, practice }) {
-    this.#outcome = { round, players: [] };
-    for (const wait of practice ? [] : WAITS_FOR_FILING_MS) {
-      await pause(wait);
-      // Without a seat's token, which would hide the key that shows where people stand.
-      /** @type {Promise<Outcome>} */
-      const asked = request("GET", `${this.connection.path}/outcome?round=${round}`);
-      const outcome = await asked.catch(() => null);
-      if (this.#scene?.room.round !== round) return;
-      if (!outcome?.filed) continue;
-      this.#outcome = { round, players: outcome.players };
-      return this.#drawPlaces(this.#scene);
-    }
+  /** If they cannot be had, the front page shows them later. @param {Scene} scene */
+  async #fetchPrizes({ room }) {
+    const markup = await fetch(`/t/${room.code}/prizes`)
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "");
+    if (this.#scene?.room.round !== room.round) return;
+    this.#takePrizes(markup);
+    this.#drawPlaces(this.#scene);
+  }
+
+  /** @param {string} markup from progress/templates/prizes.html */
+  #takePrizes(markup) {
+    const prizes = new DOMParser().parseFromString(markup, "text/html");
+    const lists = [...prizes.querySelectorAll("[data-seat] > ul")];
+    this.#stickers = new Map(lists.map((list) => [Number(list.parentElement?.dataset.seat), list]));
+    const next = prizes.querySelector("button");
+    document.getElementById("play-next")?.remove();
+    for (const look of ["primary", "big"]) byId("to-rematch").classList.toggle(look, !next);
+    if (!next) return;
+    byId("to-rematch").before(next);
+    opens(next, () => against(next));
   }
 }
 
-/** @param {Moved} moved */
-function movement({ change, rank, rank_before: before }) {
-  const facts = { change: signed(Math.round(change)), rank: rank === null ? "" : ordinal(rank) };
-  if (rank === null) return say("finish.rating", facts);
-  if (before === null) return say("finish.entered", facts);
-  return say(rank === before ? "finish.stayed" : rank < before ? "finish.rose" : "finish.fell", facts);
+/** Something true and kind, about the moves that were this seat's own. @param {Scene} scene @param {number} seat */
+function praise({ room, game }, seat) {
+  if (!game.winners.includes(seat) && Math.max(...game.scores) - game.scores[seat] <= CLOSE)
+    return say("finish.close");
+  const own = room.moves.filter(
+    (move) => move.seat === seat && move.by !== "timer" && move.by !== "stand-in",
+  );
+  const hits = own.filter((move) => move.taken).sort((a, b) => b.taken - a.taken);
+  if (!hits.length) return game.winners.includes(seat) ? "" : say("finish.unlucky");
+  if (hits[0].taken < HAUL) return say("finish.matched", { count: hits.length });
+  return say(hits[0].target === seat ? "finish.scored" : "finish.stole", { count: hits[0].taken });
 }

@@ -9,7 +9,7 @@ import { byKeyboard, listenForTaps } from "../../board/scripts/taps.js";
 import { attempt, Refusal } from "../../shared/scripts/api.js";
 import { byId, toast } from "../../shared/scripts/dom.js";
 import { Banner } from "./banner.js";
-import { Ending } from "./ending.js";
+import { Ending, isGlad } from "./ending.js";
 import { finishFirstGame, isFirstGame } from "./hints.js";
 import { drawLog } from "./log.js";
 import { drawOffers } from "./offers.js";
@@ -106,7 +106,7 @@ export class GameTable {
     }
     this.#shown = scene;
     this.#draw();
-    if (game.over) this.ending.show(scene, moved);
+    if (game.over) await this.ending.show(scene, moved);
     else this.ending.close();
     if (moved) await this.#announce(scene, before !== null);
   }
@@ -155,7 +155,7 @@ export class GameTable {
     const { room, game, myTurn } = scene;
     this.#banner.announce(scene);
     if (game.over && witnessed) {
-      sound("win");
+      sound(isGlad(scene) ? "win" : "over");
       if (room.seats.some((seat) => this.connection.token(seat))) finishFirstGame();
     }
     if (game.to_move === null) return;

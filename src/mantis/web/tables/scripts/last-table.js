@@ -16,7 +16,9 @@ async function offer() {
   const [table, review] = [byId("last-table", HTMLAnchorElement), byId("last-review", HTMLAnchorElement)];
   /** @type {PublicRoom | null} */
   const room = tonight ? await request("GET", `/api/rooms/${code}`).catch(() => null) : null;
-  table.hidden = !room;
+  // Nobody is waiting after a game on one device.
+  const isDone = room?.game?.over && room.seats.every((seat) => seat.bot || seat.opener);
+  table.hidden = !room || Boolean(isDone) || document.getElementById("resume")?.dataset.code === code;
   review.hidden = !(room ? room.last_finished : tonight && kept);
   table.href = `/t/${code}`;
   review.href = room ? `/t/${code}/review?round=${room.last_finished}` : kept;

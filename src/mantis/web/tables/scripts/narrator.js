@@ -100,7 +100,12 @@ function whatNext({ room, game, players, held, myTurn }, fromScratch) {
     const count = game.scores[players.findIndex(({ you }) => you)];
     const offered = byId("to-rematch").offsetWidth > 0;
     const why = room.ending && room.ending !== "goal" && say(`ended.${room.ending}`);
-    return [why, count > 0 && say("aloud.total", { count }), offered && say("aloud.rematch")];
+    const stickers = [...byId("places").querySelectorAll(".caption")].map(
+      ({ textContent }) => textContent ?? "",
+    );
+    const onward = say(document.getElementById("play-next") ? "aloud.next_bot" : "aloud.rematch");
+    const told = [...new Set(stickers)].map((feat) => say("aloud.sticker", { feat }));
+    return [why, count > 0 && say("aloud.total", { count }), ...told, offered && onward];
   }
   if (!game.back) return [];
   if (held.includes(game.to_move) && room.seats[game.to_move].stand_in) return [say("aloud.come_back")];
