@@ -1,7 +1,7 @@
 """All the tables of one server: those in memory, and those asleep in the store."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -107,6 +107,16 @@ class Hall:
         ):
             with suppress(NotFound):
                 rooms.append((saving.read_room(row), row.changed))
+        return rooms
+
+    async def unhurried(self, people: Collection[str], within: Within) -> list[Room]:
+        """The tables at which any of them take their time, the longest unchanged first."""
+        rooms = []
+        rows = await self._store.mentioning(saving.UNHURRIED, MAX_TABLES, within)
+        for row in sorted(rows, key=lambda each: each.changed):
+            if any(person in row.state for person in people):
+                with suppress(NotFound):
+                    rooms.append(saving.read_room(row))
         return rooms
 
     async def finished_record(self, room: Room, round: int | None) -> dict[str, Any]:

@@ -20,6 +20,7 @@ from mantis.web.access.at_tables import device_of
 from mantis.web.access.callers import caller_of
 from mantis.web.access.policy import Visit, is_visitor, visit_if_known
 from mantis.web.clubs.links import let_in
+from mantis.web.home.turns import turns_of
 from mantis.web.people.standing import for_front_page
 from mantis.web.server.prefix import addressed_club
 from mantis.web.server.services import services
@@ -48,7 +49,7 @@ async def front_page(request: Request, key: str | None = None) -> Response:
         return await _front(request, None)
     if club_id == FIRST_CLUB and (mine := asker.own_clubs):
         return RedirectResponse(f"{mine[0].prefix}/", 303)
-    return render(request, "home/door.html", people=asker_of(request).people)
+    return render(request, "home/door.html", people=asker.people, turns=await turns_of(request))
 
 
 def listed_for(request: Request, visit: Visit | None) -> tuple[Club, list[str]]:
@@ -72,6 +73,7 @@ async def _front(request: Request, visit: Visit | None) -> Response:
         request,
         "home/front.html",
         unfinished=unfinished,
+        turns=await turns_of(request),
         to_resume=next((room for room, _ in unfinished if _awaits(sender, room)), None),
         won=won,
         rung=next_rung(won),

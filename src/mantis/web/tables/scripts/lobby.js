@@ -96,7 +96,7 @@ export class Lobby {
       return this.#name.focus();
     }
     const names = (connection.room?.seats ?? [])
-      .filter((seat) => seat.away && !connection.token(seat))
+      .filter((seat) => seat.away && !connection.token(seat) && !connection.room?.settings.take_your_time)
       .map((seat) => connection.who(seat.id));
     if (names.length && !confirm(say("lobby.absent", { names }))) return undefined;
     return connection.ask("POST", "/start");
