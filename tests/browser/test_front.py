@@ -14,10 +14,6 @@ from tests.results.helpers import result
 
 # A radio group is one control, as it is for a keyboard.
 CONTROLS = "main :is(a, button, select, summary, input:not([type=radio]), [role=radiogroup]):visible"
-WORDS = """() => {
-  for (const unseen of document.querySelectorAll(".visually-hidden")) unseen.remove();
-  return document.querySelector("main").innerText.match(/\\p{L}+/gu).length;
-}"""
 
 
 def picture(page, name):
@@ -73,7 +69,7 @@ def test_the_front_page_stays_small_whatever_has_been_played(server, device):
     assert axe_violations(page) == []
     assert page.locator(CONTROLS).count() <= 10
     assert page.locator(".primary:visible").count() == 1
-    assert page.evaluate(WORDS) <= 50
+    assert len(page.inner_text("main").split()) <= 50
     page.get_by_role("radio", name="Tally").check()
     page.click("#play-now")
     expect(page.locator(".tank .name")).to_contain_text(["Tally", "Snap"])

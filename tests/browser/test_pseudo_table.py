@@ -49,9 +49,9 @@ def test_the_ways_in(phone, server):
         check(phone, name)
     phone.goto(server.url)
     phone.click("#invite")
-    for bots in (1, 2):
+    for seats in (2, 3):
         add_bot(phone)
-        expect(phone.locator("#lobby-seats bdi")).to_have_count(bots)
+        expect(phone.locator("#lobby-seats bdi")).to_have_count(seats)
     phone.wait_for_selector("#lobby .qr")
     phone.click("[data-key^=more-] >> visible=true")
     check(phone, "lobby")

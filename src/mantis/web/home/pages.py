@@ -24,6 +24,7 @@ from mantis.web.home.turns import turns_of
 from mantis.web.people.standing import for_front_page
 from mantis.web.server.prefix import addressed_club
 from mantis.web.server.services import services
+from mantis.web.shared.packing import packed
 from mantis.web.shared.routes import page_router
 from mantis.web.shared.templating import render, templates
 
@@ -41,12 +42,12 @@ async def front_page(request: Request, key: str | None = None) -> Response:
     if visit := visit_if_known(request, club_id):
         if not visit.role.plays:
             return visit.redirect("/results")
-        return await _front(request, visit)
+        return packed(request, await _front(request, visit))
     if is_visitor(request):
         organised = [club for club in asker.own_clubs if asker.role_in(club.id) is Role.ORGANISER]
         if organised and "outside" not in request.query_params:
             return RedirectResponse(f"{organised[0].prefix}/", 303)
-        return await _front(request, None)
+        return packed(request, await _front(request, None))
     if club_id == FIRST_CLUB and (mine := asker.own_clubs):
         return RedirectResponse(f"{mine[0].prefix}/", 303)
     return render(request, "home/door.html", people=asker.people, turns=await turns_of(request))

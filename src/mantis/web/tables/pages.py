@@ -12,6 +12,7 @@ from mantis.web.access.policy import AsPlayer, role_at
 from mantis.web.server import limits
 from mantis.web.server.services import services
 from mantis.web.shared.allowance import spend
+from mantis.web.shared.packing import packed
 from mantis.web.shared.routes import page_router
 from mantis.web.shared.templating import render
 
@@ -61,4 +62,4 @@ async def table_page(request: Request, table: TableByCode) -> Response:
         of_evening=room.opened_by == EVENING,
     )
     await remember_table(request, room)
-    return page
+    return packed(request, page)
