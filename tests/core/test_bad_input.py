@@ -16,7 +16,7 @@ TEXT = json.dumps(RECORD, indent=1, ensure_ascii=False)
     ("change", "message"),
     [
         ({"format": "chess"}, "not a Mantis game record"),
-        ({"version": 2}, "version 2 is newer"),
+        ({"version": 3}, "version 3 is newer"),
         ({"version": "1"}, '"version" must be'),
         ({"rules": "house"}, "unknown rules 'house': choose standard or direct"),
         ({"rules": []}, "unknown rules"),

@@ -192,3 +192,9 @@ def test_counter_clearly_beats_the_baselines(rival, rules, seats):
     outnumbered = simulate([rival] + ["counter"] * (seats - 1), 30_000, rules=rules, seed=1).players[0]
     assert alone.ci95[0] > 1 / seats + 0.05
     assert outnumbered.ci95[1] < 1 / seats
+
+
+def test_a_head_start_follows_its_bot_on_both_engines():
+    lineup = Lineup.checked(["scorer", "counter", "counter"], "standard", None, 1, [5, 0, 1])
+    assert kernel.play_games(lineup, range(90)) == plain_games.play_games(lineup, range(90))
+    assert kernel.play_game(lineup, 4).head_starts == (5, 0, 1)

@@ -1,5 +1,6 @@
 """What the commands for results share."""
 
+import re
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -29,6 +30,9 @@ DateOption = Annotated[str | None, typer.Option(help="The day of play: 2026-05-1
 RulesOption = Annotated[str | None, typer.Option(help="The rule set: standard or direct.")]
 GoalOption = Annotated[int | None, typer.Option(help="A house goal, from 5 to 20.")]
 NoteOption = Annotated[str | None, typer.Option(metavar="TEXT", help="A few words to remember it by.")]
+HeadStartOption = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=POINTS", help="Points that somebody begins with.")
+]
 WinnerOption = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME", help="Who won, when there are no counts or the tanks broke a tie."),
@@ -90,16 +94,33 @@ def typed_seats(players: list[str], guests: list[str]) -> list["Seat"]:
     return seats
 
 
+def _seat_of(name: str, names: Sequence[str], what: str) -> int:
+    alike = [number for number, each in enumerate(names) if name_key(each) == name_key(name)]
+    # Two players may have names that read the same, and then the spelling decides.
+    meant = [number for number in alike if names[number] == name] or alike
+    if len(meant) != 1:
+        problem = "names more than one seat" if meant else "is not one of the players"
+        raise MantisError(f"{what} {quoted(name)} {problem}")
+    return meant[0]
+
+
+def typed_head_starts(words: Sequence[str], names: Sequence[str]) -> dict[int, int]:
+    """By seat, from words such as `Ana=4`."""
+    given = {}
+    for word in words:
+        if not (typed := re.fullmatch(r"(.+)=(\d{1,3})", word)):
+            raise MantisError(f"write a head start like Ana=4, not {quoted(word)}")
+        given[_seat_of(typed[1], names, "--head-start:")] = int(typed[2])
+    return given
+
+
+def with_head_starts(seats: list["Seat"], words: Sequence[str]) -> list["Seat"]:
+    given = typed_head_starts(words, [seat.name for seat in seats])
+    return [seat._replace(head_start=given.get(number, seat.head_start)) for number, seat in enumerate(seats)]
+
+
 def with_winners(seats: list["Seat"], winners: list[str]) -> list["Seat"]:
-    won = set()
-    for winner in winners:
-        alike = [number for number, seat in enumerate(seats) if name_key(seat.name) == name_key(winner)]
-        # Two players may have names that read the same, and then the spelling decides.
-        meant = [number for number in alike if seats[number].name == winner] or alike
-        if len(meant) != 1:
-            problem = "names more than one seat" if meant else "is not one of the players"
-            raise MantisError(f"the winner {quoted(winner)} {problem}")
-        won.update(meant)
+    won = {_seat_of(winner, [seat.name for seat in seats], "the winner") for winner in winners}
     return [seat._replace(won=number in won) for number, seat in enumerate(seats)]
 
 
@@ -119,6 +140,7 @@ def line_up(result: "Result") -> str:
     words = []
     for _, seat in result.placed:
         asides = [seat.kind] * (seat.kind != "player") + ["won"] * (seat.won and _needs_saying(result, seat))
+        asides += [f"head start {seat.head_start}"] * bool(seat.head_start)
         count = "" if seat.score is None else f" {seat.score}"
         words.append(seat.name + count + (f" ({', '.join(asides)})" if asides else ""))
     return ", ".join(words) + (f" “{result.note}”" if result.note else "")
@@ -137,10 +159,12 @@ def match_json(match: "Match") -> dict[str, object]:
         # Guests may all be called Guest.
         taken = [*places, *(other.name for other in result.seats if other.player_id)]
         places[seat.name if seat.player_id else free_name(seat.name, taken)] = place
+    head_starts = {name: seat.head_start for name, seat in zip(places, result.seats, strict=True)}
     return {
         "id": match.id,
         "places": places,
         "scores": dict(zip(places, (seat.score for seat in result.seats), strict=True)),
+        **({"head_starts": head_starts} if any(head_starts.values()) else {}),
         "date": result.played_on.isoformat(),
         "rules": result.rules,
         "goal": result.goal,
@@ -175,7 +199,8 @@ def show_match(
     print(f"{done} match {match.id} ({result.played_on}, {result.rules} rules, goal {result.goal}).")
     for place, seat in result.placed:
         count = "" if seat.score is None else seat.score
-        print(f"  {place}. {count:>3}  {seat.name}{'' if seat.player_id else f' ({seat.kind})'}")
+        ahead = f", head start {seat.head_start}" if seat.head_start else ""
+        print(f"  {place}. {count:>3}  {seat.name}{'' if seat.player_id else f' ({seat.kind})'}{ahead}")
     if result.note:
         print(f"Note: {result.note}")
     for note in notes:

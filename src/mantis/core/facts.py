@@ -46,6 +46,8 @@ class Facts(Sight):
     players: tuple[str, ...]
     rules: Rules
     goal: int
+    head_starts: list[int]
+    """The points in each score that are not cards."""
     first: int
     opening_tanks: list[dict[Colour, int]]
     moves: tuple[Move, ...]
@@ -67,9 +69,12 @@ class Facts(Sight):
         chances = (counted and self.odds) or plain_odds(cast(Back, tuple(self.back)))
         return [hit_chance(tank, chances) for tank in self.tanks]
 
+    def sight(self) -> Sight:
+        return Sight(*(getattr(self, name) for name in _IN_SIGHT))
+
     def position(self) -> dict[str, Any]:
         """The position, ready for JSON."""
-        return {name: getattr(self, name) for name in _IN_SIGHT}
+        return vars(self.sight()) | ({"head_starts": self.head_starts} if any(self.head_starts) else {})
 
 
 def turn_of(view: Facts) -> tuple[int, list[Colour]]:

@@ -37,9 +37,10 @@ class Game:
         goal: int | None = None,
         first: int = 0,
         seed: int | None = None,
+        head_starts: Sequence[int] | None = None,
     ) -> "Game":
         """Shuffle and deal. Without a seed, the shuffle uses the operating system's randomness."""
-        return cls._dealt(Deal.checked(players, rules, goal, first, _shuffled(seed)))
+        return cls._dealt(Deal.checked(players, rules, goal, first, _shuffled(seed), head_starts))
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> "Game":
@@ -59,7 +60,7 @@ class Game:
         hands = [faces[seat * CARDS_DEALT : (seat + 1) * CARDS_DEALT] for seat in range(seats)]
         tanks = tuple(tuple(map(hand.count, COLOURS)) for hand in hands)
         supply = tuple(CARDS_PER_COLOUR - faces.count(colour) for colour in COLOURS)
-        position = Position(deal.rules, deal.goal, deal.first, (0,) * seats, tanks, supply)
+        position = Position(deal.rules, deal.goal, deal.first, deal.head_starts, tanks, supply)
         return cls(deal, (), position, tuple(map(by_colour, tanks)), position.over)
 
     def to_record(self) -> dict[str, Any]:
@@ -80,6 +81,11 @@ class Game:
     @property
     def first(self) -> int:
         return self._deal.first
+
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        """The points that each seat began with. `scores` include them."""
+        return self._deal.head_starts
 
     @property
     def turn(self) -> int:
@@ -133,6 +139,7 @@ class Game:
             players=deal.players,
             rules=deal.rules,
             goal=deal.goal,
+            head_starts=list(deal.head_starts),
             first=deal.first,
             opening_tanks=list(map(dict.copy, self._opening_tanks)),
             moves=self.moves,
@@ -190,7 +197,9 @@ def _fair_deal(view: View, seed: int | None) -> Deal:
             dealt += generator.sample([c for c in unseen if c.face == colour and c not in dealt], count)
     pile = [card for card in unseen if card not in dealt]
     generator.shuffle(pile)
-    return Deal(view.players, view.rules, view.goal, view.first, (*dealt, *placed, *pile))
+    return Deal(
+        view.players, view.rules, view.goal, view.first, (*dealt, *placed, *pile), tuple(view.head_starts)
+    )
 
 
 def _shuffled(seed: int | None) -> list[Card]:

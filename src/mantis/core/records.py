@@ -8,11 +8,12 @@ from typing import Any
 from mantis.core.cards import DECK, TEXTS, Card
 from mantis.core.errors import MantisError, RecordError, quoted
 from mantis.core.names import distinct_names
-from mantis.core.rules import Rules, check_seats
+from mantis.core.rules import Rules, check_seats, checked_head_starts
 from mantis.words.messages.rules import BadRecord, Illegal
 
 FORMAT = "mantis-game"
-VERSION = 1
+# Only a game with head starts needs the second, so that a reader that would miss them refuses it.
+PLAIN_VERSION, VERSION = 1, 2
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Deal:
     goal: int
     first: int
     deck: tuple[Card, ...]
+    head_starts: tuple[int, ...]
 
     @cached_property
     def written_deck(self) -> tuple[str, ...]:
@@ -32,7 +34,13 @@ class Deal:
 
     @classmethod
     def checked(
-        cls, players: object, rules: object, goal: object, first: object, deck: Sequence[Card]
+        cls,
+        players: object,
+        rules: object,
+        goal: object,
+        first: object,
+        deck: Sequence[Card],
+        head_starts: object,
     ) -> "Deal":
         if isinstance(players, str) or not isinstance(players, Sequence):
             raise MantisError(Illegal.players(given=quoted(players)))
@@ -41,17 +49,20 @@ class Deal:
         if type(first) is not int or not 0 <= first < seats:
             raise MantisError(Illegal.first(last=seats - 1, given=quoted(first)))
         rule_set = Rules.named(rules)
-        return cls(distinct_names(players), rule_set, rule_set.goal(seats, goal), first, tuple(deck))
+        names, goal = distinct_names(players), rule_set.goal(seats, goal)
+        return cls(names, rule_set, goal, first, tuple(deck), checked_head_starts(head_starts, seats, goal))
 
 
 def write_record(deal: Deal, targets: list[int]) -> dict[str, Any]:
     house_goal = {} if deal.goal == deal.rules.goal(len(deal.players)) else {"goal": deal.goal}
+    head_starts = {"head_starts": list(deal.head_starts)} if any(deal.head_starts) else {}
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if head_starts else PLAIN_VERSION,
         "rules": deal.rules.value,
         **house_goal,
         "players": list(deal.players),
+        **head_starts,
         "first": deal.first,
         "deck": list(deal.written_deck),
         "moves": targets,
@@ -75,9 +86,18 @@ def read_record(record: object) -> tuple[Deal, Sequence[Any]]:
             raise RecordError(BadRecord.not_a_list(field=name, given=quoted(record[name])))
     deck = _read_deck(record["deck"])
     try:
-        deal = Deal.checked(record["players"], record["rules"], record.get("goal"), record["first"], deck)
+        deal = Deal.checked(
+            record["players"],
+            record["rules"],
+            record.get("goal"),
+            record["first"],
+            deck,
+            record.get("head_starts"),
+        )
     except MantisError as error:
         raise RecordError(error.line) from None
+    if any(deal.head_starts) and version == PLAIN_VERSION:
+        raise RecordError(BadRecord.head_starts(version=VERSION))
     return deal, record["moves"]
 
 

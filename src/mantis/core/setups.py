@@ -1,5 +1,6 @@
 """A position that somebody has set up by hand: why cards cannot lie so, and playing on with no deck."""
 
+import operator
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -11,7 +12,7 @@ from mantis.core.facts import Facts, Move, turn_of
 from mantis.core.names import distinct_names
 from mantis.core.odds import weights
 from mantis.core.position import Counts, Position, by_colour, counts
-from mantis.core.rules import CARDS_DEALT, Rules, check_seats
+from mantis.core.rules import CARDS_DEALT, SMALLEST_HIT, Rules, check_seats, checked_head_starts
 from mantis.words import Listed
 from mantis.words.messages.amounts import cards
 from mantis.words.messages.amounts import colour as colour_word
@@ -19,8 +20,6 @@ from mantis.words.messages.rules import BadRecord, Illegal, Impossible
 from mantis.words.messages.story import Player
 
 FIELDS = ("to_move", "scores", "tanks", "back")
-# A hit takes the flipped card and at least one more.
-SMALLEST_HIT = 2
 F = TypeVar("F", bound=Facts)
 
 
@@ -45,9 +44,12 @@ def read_table(position: Mapping[str, Any]) -> Facts:
     goal = rules.goal(seats, position.get("goal"))
     players = _players(position.get("players"), seats)
     _check_numbers(tanks, scores, to_move)
-    stacks = list(map(counts, tanks))
-    _check_cards(stacks, scores, rules, goal)
-    shown = sum(map(sum, stacks)) + sum(scores)
+    if max(scores) >= goal:
+        raise MantisError(Impossible.won_already(goal=goal))
+    head_starts = checked_head_starts(position.get("head_starts"), seats, goal)
+    stacks, scored = list(map(counts, tanks)), list(map(operator.sub, scores, head_starts))
+    _check_cards(stacks, scored, rules)
+    shown = sum(map(sum, stacks)) + sum(scored)
     return Facts(
         turn=shown - CARDS_DEALT * seats,
         over=False,
@@ -61,6 +63,7 @@ def read_table(position: Mapping[str, Any]) -> Facts:
         players=players,
         rules=rules,
         goal=goal,
+        head_starts=list(head_starts),
         first=to_move,
         opening_tanks=list(map(by_colour, stacks)),
         moves=(),
@@ -118,13 +121,14 @@ def _check_numbers(tanks: Sequence[Any], scores: Sequence[object], to_move: obje
             raise MantisError(Impossible.not_a_count(given=quoted(count)))
 
 
-def _check_cards(tanks: Sequence[Counts], scores: Sequence[int], rules: Rules, goal: int) -> None:
+def _check_cards(tanks: Sequence[Counts], scores: Sequence[int], rules: Rules) -> None:
+    """`scores` count cards alone, without head starts."""
     unseen = [CARDS_PER_COLOUR - sum(column) for column in zip(*tanks, strict=True)]
     for colour, left in zip(COLOURS, unseen, strict=True):
         if left < 0:
             raise MantisError(Impossible.too_many(cards=cards(CARDS_PER_COLOUR - left, colour)))
-    if max(scores) >= goal:
-        raise MantisError(Impossible.won_already(goal=goal))
+    if min(scores) < 0:
+        raise MantisError(Impossible.below_head_start())
     if 1 in scores:
         raise MantisError(Impossible.one_scored())
     shown, dealt = sum(map(sum, tanks)) + sum(scores), CARDS_DEALT * len(tanks)

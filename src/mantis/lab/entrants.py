@@ -13,7 +13,7 @@ from mantis.bots import Bot
 from mantis.bots.counter import Prices
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import MAX_NAME_LENGTH, clean_name, free_name
-from mantis.core.rules import Rules, check_seats
+from mantis.core.rules import Rules, check_seats, checked_head_starts
 from mantis.lab.cribs import Crib
 from mantis.lab.extras import how_to_install, is_installed
 
@@ -51,15 +51,26 @@ class Lineup:
     rules: Rules
     goal: int
     seed: int
+    head_starts: tuple[int, ...]
+    """Each bot's, wherever it comes in the order."""
     # Settled where the run starts, so that every worker of a cluster uses the same engine.
     has_compiler: bool = field(default_factory=lambda: is_installed("numba"))
 
     @classmethod
-    def checked(cls, bots: Sequence[BotSpec], rules: str, goal: int | None, seed: int | None) -> "Lineup":
+    def checked(
+        cls,
+        bots: Sequence[BotSpec],
+        rules: str,
+        goal: int | None,
+        seed: int | None,
+        head_starts: Sequence[int] | None = None,
+    ) -> "Lineup":
         entrants = entrants_for(bots)
         check_seats(len(entrants))
         rule_set = Rules.named(rules)
-        lineup = cls(entrants, rule_set, rule_set.goal(len(entrants), goal), checked_seed(seed))
+        goal = rule_set.goal(len(entrants), goal)
+        points = checked_head_starts(head_starts, len(entrants), goal)
+        lineup = cls(entrants, rule_set, goal, checked_seed(seed), points)
         if not lineup.compiled and any(entrant.varied for entrant in entrants):
             if not lineup.has_compiler:
                 raise MantisError(f"a varied bot needs the fast engine: {how_to_install('lab')}")

@@ -29,7 +29,7 @@ def dealt_game(lineup: Lineup, number: int) -> Game:
     dealt = CARDS_DEALT * lineup.seats
     seat_0 = dealt - CARDS_DEALT * first
     deck = deck[seat_0:dealt] + deck[:seat_0] + deck[dealt:]
-    deal = Deal(tuple(lineup.player_names()), lineup.rules, lineup.goal, first, deck)
+    deal = Deal(tuple(lineup.player_names()), lineup.rules, lineup.goal, first, deck, lineup.head_starts)
     return Game.from_record(write_record(deal, []))
 
 

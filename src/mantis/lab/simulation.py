@@ -43,6 +43,10 @@ class Simulation:
     seconds: float = field(compare=False)
     _lineup: Lineup = field(compare=False, repr=False)
 
+    @property
+    def head_starts(self) -> list[int]:
+        return list(self._lineup.head_starts)
+
     def game(self, number: int) -> Game:
         """Plays one of the games again, counting from 0. Its `to_record()` is for `mantis replay`."""
         number = whole_number("a game's number", number, 0, self.games - 1)
@@ -61,6 +65,7 @@ class Simulation:
             "rules": self.rules.value,
             "goal": self.goal,
             "seed": self.seed,
+            **({"head_starts": self.head_starts} if any(self.head_starts) else {}),
         }
 
 
@@ -78,6 +83,7 @@ def simulate(
     *,
     rules: str = "standard",
     goal: int | None = None,
+    head_starts: Sequence[int] | None = None,
     seed: int | None = None,
     workers: int | None = None,
     executor: Executor | None = None,
@@ -88,7 +94,7 @@ def simulate(
 
     A seed gives the same result whatever the workers or the executor.
     """
-    lineup = Lineup.checked(bots, rules, goal, seed)
+    lineup = Lineup.checked(bots, rules, goal, seed, head_starts)
     games = games_for(lineup, games)
     with Workers(workers, executor, move_seconds) as pool:
         pool.warm_up(lineup)

@@ -6,7 +6,7 @@ from mantis.core.errors import MantisError, quoted
 from mantis.core.names import clean_name, name_key
 from mantis.evenings import attendance
 from mantis.results.ledger import Ledger
-from mantis.results.players import RATED_SEATS, Player, find, get, has_standing, is_somebodys, set_name
+from mantis.results.players import COUNTED_SEATS, Player, find, get, has_standing, is_somebodys, set_name
 from mantis.results.result import SeatKind, is_guest_name
 from mantis.storage.tables import matches, names, people, players, seats
 from mantis.words.messages.people import Me, ThisIsMe
@@ -56,7 +56,7 @@ def check_merge(db: sa.Connection, player: Player, into: Player) -> None:
         raise MantisError(Players.already_one(name=player.name, other=into.name))
     if is_somebodys(db, player) and is_somebodys(db, into):
         raise MantisError(ThisIsMe.both(name=player.name, other=into.name))
-    rated = sa.select(matches).select_from(RATED_SEATS).where(matches.c.id.in_(_together(player, into)))
+    rated = sa.select(matches).select_from(COUNTED_SEATS).where(matches.c.id.in_(_together(player, into)))
     if clash := db.execute(rated.limit(1)).first():
         raise MantisError(
             Players.opponents(name=player.name, other=into.name, match=clash.id, date=clash.played_on)

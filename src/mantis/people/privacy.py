@@ -172,6 +172,7 @@ def _matches(db: sa.Connection, ids: Sequence[int]) -> list[dict[str, Any]]:
             "deleted": match.deleted,
             "seats": [
                 {"name": seat.name, "score": seat.score, "place": place}
+                | ({"head_start": seat.head_start} if seat.head_start else {})
                 for place, seat in match.result.placed
             ],
         }

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from mantis.core.names import name_key, unaccented
 from mantis.results import history, players
 from mantis.results.result import Match, Result, Seat, SeatKind, is_guest_name
-from mantis.storage.tables import RATED, changes, matches, seats
+from mantis.storage.tables import COUNTED, changes, matches, seats
 from mantis.words import Line, Listed
 from mantis.words.messages.recording import Note, Question
 
@@ -50,7 +50,7 @@ def about_names(
     """The same before and after the match is stored. A correction skips the names that it had `before`."""
     found = {seat.name: players.find(db, seat.name) for seat in typed if not is_guest_name(seat.name)}
     others = matches.c.id != match_id
-    known = {name: each for name, each in found.items() if each and _has_played(db, each, others, RATED)}
+    known = {name: each for name, each in found.items() if each and _has_played(db, each, others, COUNTED)}
     settled = {(name_key(seat.name), seat.kind) for seat in before.seats} if before else set()
     seated = {found.get(seat.name) for seat in typed if seat.kind is SeatKind.PLAYER}
     # Listing the players reads the whole history, and most line-ups hold no stranger.
@@ -121,7 +121,7 @@ def _alike(
 ) -> list[tuple[int, list[Seat]]]:
     """The matches of this day and these players that differ in so many seats, each with those seats."""
     ids = [_player_id(db, seat) for seat in result.seats]
-    if result.unrated or None in ids:
+    if result.practice or None in ids:
         return []
     # An import may have put thousands of matches on one day.
     agreeing = [
@@ -132,7 +132,7 @@ def _alike(
     agreed = sa.select(sa.func.count()).where(seats.c.match_id == matches.c.id, sa.or_(sa.false(), *agreeing))
     enough = agreed.correlate(matches).scalar_subquery() >= len(agreeing) - slips
     wanted, found = Counter(map(_outcome, ids, result.seats)), []
-    for match in history.read(db, RATED, matches.c.played_on == result.played_on, enough, *conditions):
+    for match in history.read(db, COUNTED, matches.c.played_on == result.played_on, enough, *conditions):
         theirs = [seat.player_id or 0 for seat in match.result.seats]
         outcomes = list(map(_outcome, theirs, match.result.seats))
         others = list((Counter(outcomes) - wanted).elements())

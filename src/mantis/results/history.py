@@ -55,7 +55,7 @@ def read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Iterator[Mat
             *matches.c["id", "played_on", "rules", "house_goal", "unrated", "note", "deleted"],
             sa.exists().where(records.c.match_id == matches.c.id),
             players.c.name,
-            *seats.c["name", "score", "won", "kind", "player_id", "place", "guest_id"],
+            *seats.c["name", "score", "won", "kind", "player_id", "place", "guest_id", "head_start"],
         )
         .select_from(matches.join(seats).outerjoin(players))
         .where(*conditions)
@@ -69,11 +69,11 @@ def read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Iterator[Mat
 
 
 def _seat(present_name: str | None, name: str, *columns: Any) -> Seat:
-    score, won, kind, player_id, place, guest_id = columns
+    score, won, kind, player_id, place, guest_id, head_start = columns
     if player_id and present_name is None:
         # They have been forgotten. Their seats keep their id, so that nobody's rating moves.
-        return Seat(name, score, won, SeatKind.GUEST, None, place, player_id)
-    return Seat(present_name or name, score, won, _KINDS[kind], player_id, place, guest_id)
+        return Seat(name, score, won, SeatKind.GUEST, None, place, player_id, head_start or 0)
+    return Seat(present_name or name, score, won, _KINDS[kind], player_id, place, guest_id, head_start or 0)
 
 
 def get(db: sa.Connection, match_id: int) -> Match:
@@ -186,6 +186,7 @@ def _seat_rows(match_id: int, result: Result) -> list[tuple[object, ...]]:
             score,
             won,
             place,
+            points or None,
         )
-        for number, (name, score, won, kind, player_id, place, guest_id) in enumerate(result.seats)
+        for number, (name, score, won, kind, player_id, place, guest_id, points) in enumerate(result.seats)
     ]

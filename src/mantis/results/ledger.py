@@ -24,7 +24,7 @@ from mantis.storage import opening
 from mantis.storage.club_ids import FIRST_CLUB
 from mantis.storage.database import Database
 from mantis.storage.main import ClubDatabase, open_main
-from mantis.storage.tables import RATED, matches, records, seats, sittings, sources
+from mantis.storage.tables import COUNTED, matches, records, seats, sittings, sources
 from mantis.words.messages.standings import Missing
 
 # Ratings need NumPy, which is imported only when one is asked for.
@@ -34,8 +34,8 @@ if TYPE_CHECKING:
 
 Shelf = Literal["rated", "unrated", "deleted"]
 _SHELVES = {
-    "rated": RATED,
-    "unrated": sa.and_(~matches.c.deleted, matches.c.unrated.is_not(None)),
+    "rated": COUNTED,
+    "unrated": sa.and_(~matches.c.deleted, ~COUNTED),
     "deleted": matches.c.deleted,
 }
 
@@ -162,11 +162,11 @@ class Ledger:
             return history.latest(db, *conditions, limit=limit, skip=skip)
 
     def last_with_cards(self) -> Result | None:
-        """The latest rated match that was neither played on screen nor under an evening's settings."""
+        """The latest counted match that was neither played on screen nor under an evening's settings."""
         on_screen = sa.exists().where(records.c.match_id == matches.c.id)
         at_evenings = sa.select(sittings.c.match_id).where(sittings.c.match_id.is_not(None))
         with self.database.reading() as db:
-            found = history.latest(db, RATED, ~on_screen, matches.c.id.not_in(at_evenings), limit=1, skip=0)
+            found = history.latest(db, COUNTED, ~on_screen, matches.c.id.not_in(at_evenings), limit=1, skip=0)
         return found[0].result if found else None
 
     def movements(self, match: Match) -> list[Movement]:
@@ -195,7 +195,7 @@ class Ledger:
         return {movement.player_id: movement.change for movement in self.movements(match)}
 
     def standings(self, period: Period = ALL_TIME, rules: Rules | None = None) -> list[Standing]:
-        """Everyone who played a rated match in the period, best first by its matches alone."""
+        """Everyone who played a counted match in the period, best first by its matches alone."""
         timeline, names = self._timeline(period, rules)
         return standings.table(timeline.outcomes, names)
 
@@ -209,9 +209,9 @@ class Ledger:
         return fetched.timeline(), names
 
     def months(self) -> list[datetime.date]:
-        """The first day of each month that has a rated match, the latest first."""
+        """The first day of each month that has a counted match, the latest first."""
         with self.database.reading() as db:
-            days = db.scalars(sa.select(matches.c.played_on).where(RATED).distinct())
+            days = db.scalars(sa.select(matches.c.played_on).where(COUNTED).distinct())
             return sorted({day.replace(day=1) for day in days}, reverse=True)
 
     def career(self, player_id: int) -> "Career":

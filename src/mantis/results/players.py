@@ -12,11 +12,11 @@ from mantis.core.names import alphabetical, clean_name, kept_name, name_key, spe
 from mantis.core.story import GUEST_NAME
 from mantis.results.result import Result, Seat, SeatKind
 from mantis.storage.main import last_number, next_numbers
-from mantis.storage.tables import RATED, matches, names, players, seats
+from mantis.storage.tables import COUNTED, matches, names, players, seats
 from mantis.words.messages.standings import Missing, Players
 
-RATED_SEATS = seats.join(matches, sa.and_(matches.c.id == seats.c.match_id, RATED))
-_HAS_STANDING = sa.exists().select_from(RATED_SEATS).where(seats.c.player_id == players.c.id)
+COUNTED_SEATS = seats.join(matches, sa.and_(matches.c.id == seats.c.match_id, COUNTED))
+_HAS_STANDING = sa.exists().select_from(COUNTED_SEATS).where(seats.c.player_id == players.c.id)
 _HAS_PLAYED = (
     sa.exists().select_from(seats.join(matches)).where(seats.c.player_id == players.c.id, ~matches.c.deleted)
 )
@@ -215,7 +215,7 @@ def find(db: sa.Connection, name: str) -> Player | None:
 
 def regulars(db: sa.Connection) -> list[Player]:
     """Everyone with a standing: whoever played last first, and those who haven't for long by name."""
-    recent = sa.select(matches.c.id).where(RATED).order_by(matches.c.played_on.desc(), matches.c.id.desc())
+    recent = sa.select(matches.c.id).where(COUNTED).order_by(matches.c.played_on.desc(), matches.c.id.desc())
     days = (
         sa.select(seats.c.player_id, matches.c.played_on)
         .join(matches)

@@ -12,9 +12,10 @@ from mantis.core.cards import CARDS_PER_COLOUR, DECK
 from mantis.core.errors import MantisError, quoted
 from mantis.core.game import Game
 from mantis.core.names import free_name, kept_name, name_key, spelling_key
-from mantis.core.rules import Rules, check_seats
+from mantis.core.rules import Rules, check_seats, checked_head_start
 from mantis.core.story import GUEST_NAME, guest_called
 from mantis.results.notes import clean_note
+from mantis.storage.tables import HEAD_START
 from mantis.words import Line, Listed
 from mantis.words.messages.recording import Impossible, Note, Unrated
 
@@ -27,6 +28,7 @@ WHY_UNRATED = {
     "stand-in": Unrated.stand_in(),
     "retry": Unrated.retry(),
     "redrawn": Unrated.redrawn(),
+    HEAD_START: Unrated.head_start(),
 }
 
 
@@ -48,6 +50,8 @@ class Seat(NamedTuple):
     """The rank that a source gave. A checked result keeps it only where the counts don't settle the order."""
     guest_id: int | None = None
     """The player whom a guest's seat stands for: an evening's entrant, or somebody who has been forgotten."""
+    head_start: int = 0
+    """The score includes it."""
 
     @property
     def called(self) -> str | Line:
@@ -92,13 +96,16 @@ class Result:
             raise MantisError(Impossible.date(date=played_on, first=FIRST_YEAR, last=LAST_YEAR))
         if unrated is not None and unrated not in WHY_UNRATED:
             raise MantisError(Impossible.unrated(reason=quoted(unrated), reasons=", ".join(WHY_UNRATED)))
-        if unrated is None and any(seat.kind is SeatKind.BOT for seat in seats):
+        if unrated in (None, HEAD_START) and any(seat.kind is SeatKind.BOT for seat in seats):
             unrated = "bots"
+        if unrated is None and any(seat.head_start for seat in seats):
+            unrated = HEAD_START
         named = [seat._replace(name=kept_name(seat.name), player_id=None) for seat in seats]
         _check_people(named)
         _check_counts(named)
         rule_set = Rules.named(rules)
-        winners = _winners(named, _goal(named, rule_set, house_goal))
+        _check_head_starts(named, goal := _goal(named, rule_set, house_goal))
+        winners = _winners(named, goal)
         decided = [seat._replace(won=number in winners) for number, seat in enumerate(named)]
         return cls(
             played_on, _with_needed_places(decided), rule_set, house_goal, unrated, note=clean_note(note)
@@ -111,14 +118,25 @@ class Result:
         if not game.over:
             raise MantisError(Impossible.not_over())
         seats = [
-            Seat(name, score, seat in game.winners, SeatKind.BOT if seat in bots else SeatKind.PLAYER)
-            for seat, (name, score) in enumerate(zip(game.players, game.scores, strict=True))
+            Seat(
+                name,
+                game.scores[seat],
+                seat in game.winners,
+                SeatKind.BOT if seat in bots else SeatKind.PLAYER,
+                head_start=game.head_starts[seat],
+            )
+            for seat, name in enumerate(game.players)
         ]
         return cls.checked(played_on, seats, game.rules, game.goal, unrated)
 
     @property
     def goal(self) -> int:
         return _goal(self.seats, self.rules, self.house_goal)
+
+    @property
+    def practice(self) -> str | None:
+        """Why it does not even count as a game and a win."""
+        return None if self.unrated == HEAD_START else self.unrated
 
     @property
     def places(self) -> list[int]:
@@ -163,15 +181,16 @@ class Result:
         return notes
 
     def ranking(self, corrected: Sequence[Seat]) -> list[Seat]:
-        """Corrected seats with the ranks that they have here, which nobody can type."""
+        """Corrected seats with the head starts and the ranks that they have here. Nobody can type a rank."""
         old, new = ([name_key(seat.name) for seat in seats] for seats in (self.seats, corrected))
 
-        def rank(number: int, name: str) -> int | None:
+        def was(number: int, name: str) -> Seat:
             if number < len(old) and (old[number] == name or (name not in old and old[number] not in new)):
-                return self.seats[number].place
-            return self.seats[old.index(name)].place if name in old else None
+                return self.seats[number]
+            return self.seats[old.index(name)] if name in old else Seat(name)
 
-        return [seat._replace(place=rank(number, new[number])) for number, seat in enumerate(corrected)]
+        pairs = zip(corrected, map(was, range(len(new)), new), strict=True)
+        return [seat._replace(place=before.place, head_start=before.head_start) for seat, before in pairs]
 
 
 @dataclass(frozen=True, slots=True)
@@ -238,9 +257,16 @@ def _check_counts(seats: Sequence[Seat]) -> None:
             raise MantisError(Impossible.negative(name=seat.called, count=seat.score))
         if seat.place is not None and seat.place < 1:
             raise MantisError(Impossible.place(name=seat.called, place=seat.place))
-    if (total := sum(seat.score or 0 for seat in seats)) > len(DECK):
+    if (total := sum(seat.score - seat.head_start for seat in seats if seat.score)) > len(DECK):
         counts = Listed([seat.score for seat in seats if seat.score])
         raise MantisError(Impossible.total(count=total, deck=len(DECK), counts=counts))
+
+
+def _check_head_starts(seats: Sequence[Seat], goal: int) -> None:
+    for seat in seats:
+        checked_head_start(seat.head_start, goal)
+        if seat.score is not None and seat.score < seat.head_start:
+            raise MantisError(Impossible.short_of_head_start(name=seat.called, points=seat.head_start))
 
 
 def _winners(seats: Sequence[Seat], goal: int) -> list[int]:

@@ -28,6 +28,8 @@ class Standing:
     wins: int
     chance: float
     average_place: float
+    unrated: int
+    """How many of those played had a head start."""
     rating: Rating
     # A function, because a large table has far more pairs than anyone asks about.
     leads: Callable[[], set[int]] = field(compare=False, repr=False)
@@ -47,7 +49,7 @@ class Standing:
 
     @property
     def provisional(self) -> bool:
-        return self.played < PROVISIONAL_MATCHES
+        return self.played - self.unrated < PROVISIONAL_MATCHES
 
 
 class Spot(NamedTuple):

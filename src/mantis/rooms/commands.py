@@ -43,6 +43,13 @@ def remove(ask: Ask, seat_id: int) -> Room:
     return seating.remove(_as_self_or_leader(ask, seat_id), seat_id)
 
 
+def change_seat(ask: Ask, seat_id: int, name: str | None, head_start: int | None) -> Room:
+    """Nobody helps themselves to a head start."""
+    if head_start is not None:
+        ask = replace(ask, room=play.give_head_start(ask.as_leader(), seat_id, head_start))
+    return ask.room if name is None else rename(ask, seat_id, name)
+
+
 def rename(ask: Ask, seat_id: int, name: str) -> Room:
     room, device, own = _as_self_or_leader(ask, seat_id), ask.sender.device, ask.is_by(seat_id)
     seat = room.seat(seat_id)

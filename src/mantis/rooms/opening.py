@@ -24,6 +24,7 @@ class Place(NamedTuple):
 
     name: str | None
     bot: str | None = None
+    head_start: int = 0
 
 
 def for_a_game(
@@ -37,11 +38,11 @@ def for_a_game(
 ) -> Room:
     """The person in place n gets the ticket's token n. One who is alone is the device's own person."""
     room = replace(room, opener=device.person)
-    alone = sum(bot is None for _, bot in places) == 1
+    alone = sum(bot is None for _, bot, _ in places) == 1
     own_name = device.name if alone else None
-    people = [clean_name(each) for name, bot in places if bot is None and (each := name or own_name)]
     pictured = iter(device.known_by_picture)
-    for number, (name, bot) in enumerate(places):
+    people = [clean_name(each) for name, bot, _ in places if bot is None and (each := name or own_name)]
+    for number, (name, bot, _) in enumerate(places):
         if bot is None:
             room = seating.seat_person(
                 room, own_name if name is None else name, ticket.token(number), home=True
@@ -52,6 +53,9 @@ def for_a_game(
         else:
             room = seating.seat_bot(room, bot, name, reserved=people)
     room = play.configure(room, settings)
+    for seat, place in zip(room.seats, places, strict=True):
+        if place.head_start:
+            room = play.give_head_start(room, seat.id, place.head_start)
     return play.start(identity.for_the_deal(room, device)) if start else room
 
 

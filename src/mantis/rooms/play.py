@@ -7,12 +7,12 @@ from typing import Any
 
 from mantis.core.game import Game
 from mantis.core.movers import FOR_SOMEBODY, By
-from mantis.core.rules import MAX_SEATS, MIN_SEATS
+from mantis.core.rules import MAX_SEATS, MIN_SEATS, checked_head_start
 from mantis.core.story import who
 from mantis.rooms import seating
 from mantis.rooms.presence import Attendance
 from mantis.rooms.refusals import NotNow
-from mantis.rooms.room import Room, Seat, Settings
+from mantis.rooms.room import EVENING, Room, Seat, Settings
 from mantis.words.messages.tables import Play, Seats
 
 _FIXED_BY_THE_DEAL = ("rules", "goal", "first", "coach")
@@ -41,6 +41,15 @@ def configure(room: Room, changes: Mapping[str, Any]) -> Room:
             raise NotNow(Play.fixed_setting(setting=name))
     room = replace(room, settings=settings)
     return seating.choose_starter(room) if "first" in changes else room
+
+
+def give_head_start(room: Room, seat_id: int, points: int) -> Room:
+    """It holds for every deal from the next on."""
+    if room.opened_by == EVENING:
+        raise NotNow(Play.level_evening())
+    if room.stage == "playing":
+        raise NotNow(Play.started())
+    return room.with_seat(seat_id, head_start=checked_head_start(points, room.next_goal))
 
 
 def start(room: Room) -> Room:
@@ -155,5 +164,6 @@ def _without_stand_ins(room: Room) -> Room:
 
 def _deal(room: Room, first: int) -> Room:
     room, settings = seating.name_the_unnamed(_without_stand_ins(room)), room.settings
-    game = Game.new([seat.name for seat in room.seats], settings.rules, goal=settings.goal, first=first)
+    names, points = [seat.name for seat in room.seats], list(map(room.head_start_of, room.seats))
+    game = Game.new(names, settings.rules, goal=settings.goal, first=first, head_starts=points)
     return replace(room, game=game, round=room.round + 1, unrated="coach" if settings.coach else None)

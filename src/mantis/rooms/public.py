@@ -43,6 +43,8 @@ class PublicSeat:
     """Somebody else has claimed the name, so this seat gets no standing."""
     bot: str | None
     creature: Creature | None
+    head_start: int
+    """For the next deal."""
     tenure: int
     away: bool
     connected: bool
@@ -63,6 +65,7 @@ class PublicSeat:
             guest=seat.guest,
             bot=seat.bot,
             creature=seat.creature,
+            head_start=room.head_start_of(seat),
             tenure=seat.tenure,
             away=seat.id in here.away,
             connected=seat.live and seat.id not in here.away,
@@ -91,6 +94,8 @@ class PublicRoom:
     rules: Rules
     goal: int
     extra_turns: bool
+    head_starts: list[int] | None
+    """The points that each seat began this game with."""
     game: Sight | None
     first: int | None
     """The seat that started this game."""
@@ -144,7 +149,7 @@ class Framer:
     def frame(
         self, room: Room, here: Attendance, seconds_left: float | None, trouble: str | None, closed: bool
     ) -> str:
-        if (facts := (room.seats, room.waiting, room.host_id, here)) != self._facts:
+        if (facts := (room.seats, room.waiting, room.host_id, room.next_goal, here)) != self._facts:
             self._facts, self._company = facts, Company.of(room, here)
         frame = _public(room, here, self._company, self._moves_of(room), seconds_left, trouble, closed)
         return _JSON.encode(frame).decode()
@@ -182,9 +187,10 @@ def _public(
         key_hosts=company.key_hosts,
         settings=settings,
         rules=rules,
-        goal=view.goal if view else rules.goal(len(room.seats), settings.goal),
+        goal=view.goal if view else room.next_goal,
         extra_turns=rules.steals_earn_a_turn(len(room.seats)),
-        game=Sight(**view.position()) if view else None,
+        game=view.sight() if view else None,
+        head_starts=view.head_starts if view else None,
         first=view.first if view else None,
         opening_tanks=view.opening_tanks if view else None,
         moves=moves,

@@ -11,7 +11,7 @@ from mantis.core.creatures import Creature
 from mantis.core.errors import NotFound
 from mantis.core.game import Game
 from mantis.core.movers import By
-from mantis.core.rules import MAX_GOAL, MAX_SEATS, MIN_GOAL
+from mantis.core.rules import MAX_GOAL, MAX_SEATS, MIN_GOAL, Rules, most_head_start
 from mantis.core.story import LONE_PLAYER
 from mantis.rooms.refusals import NoCredentials, NotAllowed, NotNow
 from mantis.storage.club_ids import FIRST_CLUB, NO_CLUB
@@ -79,6 +79,8 @@ class Seat:
     """Its pass came from its own device or a member's, so whoever uses it is the same person."""
     reaction: Reaction | None = None
     """Its latest."""
+    head_start: int = 0
+    """For the next deal."""
 
     def __post_init__(self) -> None:
         # Release 1.0.0 had only the name to mark such a seat.
@@ -208,6 +210,14 @@ class Room:
     @property
     def opener_sits(self) -> bool:
         return any(seat.home for seat in self.everyone)
+
+    @property
+    def next_goal(self) -> int:
+        return Rules(self.settings.rules).goal(len(self.seats), self.settings.goal)
+
+    def head_start_of(self, seat: Seat) -> int:
+        """No more than the goal allows, which may have fallen since it was given."""
+        return min(seat.head_start, most_head_start(self.next_goal))
 
     @property
     def mover(self) -> Seat | None:

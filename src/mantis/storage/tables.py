@@ -209,6 +209,7 @@ seats = ClubTable(
     Column("won", Boolean, nullable=False),
     # The rank that a source gave, where the scores don't settle the order.
     Column("place", WHOLE),
+    Column("head_start", WHOLE),
     _points_to("matches", "match_id"),
     _points_to("players", "player_id"),
     _index("seats", "player_id"),
@@ -326,3 +327,6 @@ sittings = ClubTable(
 )
 
 RATED = sa.and_(~matches.c.deleted, matches.c.unrated.is_(None))
+# The one reason to be unrated with which a match still counts as a game and a win.
+HEAD_START = "head-start"
+COUNTED = sa.and_(~matches.c.deleted, sa.func.coalesce(matches.c.unrated, HEAD_START) == HEAD_START)

@@ -17,7 +17,7 @@ from mantis.results.result import Result
 from mantis.results.seasons import Seasons
 from mantis.results.sections import Outgoing
 from mantis.transfer.contents import SECTIONS
-from mantis.transfer.formats.own import CSV_COLUMNS, END, NEEDS_APOSTROPHE, NOTE, VERSION
+from mantis.transfer.formats.own import CSV_COLUMNS, END, HEAD_START, NEEDS_APOSTROPHE, NOTE, VERSION
 from mantis.transfer.formats.reading import EXPORT_MARK
 
 
@@ -81,6 +81,7 @@ def _as_json(result: Result, kept: Provenance) -> dict[str, Any]:
     }
     seats = [
         {"name": seat.name, "kind": seat.kind, "score": seat.score, "place": place}
+        | ({HEAD_START: seat.head_start} if seat.head_start else {})
         for seat, place in zip(result.seats, result.places, strict=True)
     ]
     given = {name: value for name, value in optional.items() if value}
@@ -96,7 +97,8 @@ def _as_json(result: Result, kept: Provenance) -> dict[str, Any]:
 def _write_csv(matches: Sequence[tuple[Result, Provenance]], separator: str) -> str:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
-    writer.writerow([*CSV_COLUMNS, NOTE, END] if matches else CSV_COLUMNS)
+    head_starts = any(seat.head_start for result, _ in matches for seat in result.seats)
+    writer.writerow([*CSV_COLUMNS, NOTE, *[HEAD_START] * head_starts, END] if matches else CSV_COLUMNS)
     to_come = sum(len(result.seats) for result, _ in matches)
     for result, kept in matches:
         own_id, other_ids = _ids(kept)
@@ -105,8 +107,11 @@ def _write_csv(matches: Sequence[tuple[Result, Provenance]], separator: str) -> 
         for seat, place in zip(result.seats, result.places, strict=True):
             how = [seat.kind, result.rules, result.house_goal, result.unrated]
             who = [_as_text(own_id), result.played_on, _as_text(seat.name), seat.score, place]
+            points = [seat.head_start or None] * head_starts
             to_come -= 1
-            writer.writerow([*who, *how, *once, f"{EXPORT_MARK} {VERSION}", note, "" if to_come else END])
+            writer.writerow(
+                [*who, *how, *once, f"{EXPORT_MARK} {VERSION}", note, *points, "" if to_come else END]
+            )
             once, note = ["", ""], ""
     return text.getvalue()
 

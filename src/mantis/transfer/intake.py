@@ -131,7 +131,7 @@ class Intake:
         kept, old = self._known.kept[match_id], self._known.results[match_id]
         if kept.edited or kept.deleted or entry.kept.source_changed < kept.source_changed:
             return False
-        new, ids = _checked(entry._replace(unrated=old.unrated), old.rules, old.house_goal), self._roster.ids
+        new, ids = _checked(entry._replace(unrated=old.practice), old.rules, old.house_goal), self._roster.ids
         origin = Fingerprint.of(new)
         as_arrived = kept.origin and kept.origin.identity(ids, with_winners=True)
         # A fingerprint holds no ranks.
@@ -178,9 +178,10 @@ class Intake:
 
     def _same(self, one: Result, other: Result) -> bool:
         def told(result: Result) -> object:
-            seats = zip(Fingerprint.of(result).seats, result.places, strict=True)
+            seats = zip(Fingerprint.of(result).seats, result.places, result.seats, strict=True)
             placed = sorted(
-                str((self._roster.ids.get(key, key), score, place)) for (key, score, _), place in seats
+                str((self._roster.ids.get(key, key), score, place, seat.head_start))
+                for (key, score, _), place, seat in seats
             )
             return result.played_on, result.rules, result.house_goal, result.unrated, placed
 

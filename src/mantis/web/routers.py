@@ -14,7 +14,7 @@ from mantis.web.public import pages as public
 from mantis.web.puzzles import pages as puzzles
 from mantis.web.results import matches, players, recording, seasons, standings
 from mantis.web.shared import language_switch
-from mantis.web.tables import filing, live, rooms, seats
+from mantis.web.tables import filing, head_starts, live, rooms, seats
 from mantis.web.tables import pages as tables
 from mantis.web.transfer import pages as transfer
 
@@ -24,6 +24,7 @@ ROUTERS = [
     seats.router,
     coach.router,
     filing.router,
+    head_starts.router,
     positions.router,
     positions.pages,
     puzzles.router,

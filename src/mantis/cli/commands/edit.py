@@ -15,6 +15,7 @@ def command(
     date: results.DateOption = None,
     rules: results.RulesOption = None,
     goal: results.GoalOption = None,
+    head_start: results.HeadStartOption = None,
     winner: results.WinnerOption = None,
     guest: results.GuestOption = None,
     player: Annotated[
@@ -44,10 +45,11 @@ def command(
             seats = results.with_guest_as_player(seats, name)
         if winner:
             seats = results.with_winners(seats, winner)
+        seats = results.with_head_starts(seats, head_start or [])
         played_on = old.played_on if date is None else read_date(date, club.today())
         goal = old.house_goal if goal is None else goal
         note = old.note if note is None else note
-        result = Result.checked(played_on, seats, rules or old.rules, goal, old.unrated, note=note)
+        result = Result.checked(played_on, seats, rules or old.rules, goal, old.practice, note=note)
         ledger.edit(match_id, result)
         match = ledger.match(match_id)
         results.show_match(

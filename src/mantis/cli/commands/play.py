@@ -22,6 +22,7 @@ def command(
     ] = None,
     rules: Annotated[str | None, typer.Option(help="standard or direct.", show_default="standard")] = None,
     goal: Annotated[int | None, typer.Option(help="A house goal, from 5 to 20.")] = None,
+    head_start: results.HeadStartOption = None,
     first: Annotated[
         str | None, typer.Option(metavar="NAME", help="Who starts.", show_default="first named")
     ] = None,
@@ -42,6 +43,8 @@ def command(
     if resume:
         if not resume.is_file():
             raise MantisError(f"there is no file {resume} to resume")
+        if head_start:
+            raise MantisError("a resumed game keeps its head starts: leave --head-start out")
         if (rules, goal, first) != (None, None, None):
             raise MantisError("a resumed game keeps its rules, goal and starter: leave those options out")
         saved = SavedGame.read(resume, players or [])
@@ -49,7 +52,9 @@ def command(
         players = players or ["Player"]
         names, bots = line_up(players if len(players) > 1 else [*players, f"bot:{DEFAULT_OPPONENT.name}"])
         names = list(map(clean_name, names))
-        game = Game.new(names, rules or "standard", goal=goal, first=_starter(first, names), seed=seed)
+        given = results.typed_head_starts(head_start or [], names)
+        points, starter = [given.get(seat, 0) for seat in range(len(names))], _starter(first, names)
+        game = Game.new(names, rules or "standard", goal=goal, first=starter, seed=seed, head_starts=points)
         saved = SavedGame(game, bots)
     saved.coach |= coach
     saved.club = club_name or saved.club

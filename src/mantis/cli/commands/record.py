@@ -14,6 +14,7 @@ def command(
     date: results.DateOption = None,
     rules: results.RulesOption = None,
     goal: results.GoalOption = None,
+    head_start: results.HeadStartOption = None,
     winner: results.WinnerOption = None,
     guest: results.GuestOption = None,
     note: results.NoteOption = None,
@@ -25,6 +26,7 @@ def command(
     from mantis.results.result import Result
 
     seats = results.with_winners(results.typed_seats(players, guest or []), winner or [])
+    seats = results.with_head_starts(seats, head_start or [])
     with results.open_club(club_name) as (club, ledger):
         played_on = read_date("today" if date is None else date, club.today())
         result = Result.checked(played_on, seats, rules or "standard", goal, note=note or "")

@@ -19,13 +19,15 @@ def command(
             view = game.view()
             print_json({**view.position(), "odds": view.odds})
         return
-    from mantis.cli.terminal.drawing import ending_lines, move_line, table_lines
+    from mantis.cli.terminal.drawing import ending_lines, head_start_lines, move_line, table_lines
 
     terminal = console()
     for game in games:
         view = game.view()
         terminal.rule(characters="-")
         terminal.print(f"{', '.join(view.players)}: {view.rules} rules, to {view.goal}", soft_wrap=True)
+        for line in head_start_lines(view):
+            terminal.print(line, soft_wrap=True)
         next_movers = [*(move.seat for move in view.moves[1:]), view.to_move]
         for number, move in enumerate(view.moves):
             line = move_line(move, view.players, again=next_movers[number] == move.seat)

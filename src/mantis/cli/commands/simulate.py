@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -10,7 +11,7 @@ from mantis.bots import BOT_NAMES
 from mantis.bots.limits import MOVE_SECONDS
 from mantis.cli import lab_runs
 from mantis.cli.output import JsonFlag, console, print_json, printable
-from mantis.core.errors import MantisError
+from mantis.core.errors import MantisError, quoted
 
 if TYPE_CHECKING:
     from mantis.lab import Simulation
@@ -30,6 +31,9 @@ def command(
     seed: lab_runs.SeedOption = None,
     rules: lab_runs.RulesOption = "standard",
     goal: lab_runs.GoalOption = None,
+    head_starts: Annotated[
+        str | None, typer.Option(metavar="POINTS", help="The points that each bot begins with, like 5,0.")
+    ] = None,
     workers: lab_runs.WorkersOption = None,
     move_seconds: lab_runs.MoveSecondsOption = MOVE_SECONDS,
     chart: lab_runs.ChartOption = None,
@@ -48,7 +52,7 @@ def command(
     from mantis.lab import save_chart, simulate
 
     lab_runs.check_outputs(chart, save)
-    picked = _picked(pick, save, games)
+    picked, points = _picked(pick, save, games), _points(head_starts, len(bots))
     lab_runs.mention_fast_engine(bots)
     result, interrupted = lab_runs.watched(
         lambda progress: simulate(
@@ -56,6 +60,7 @@ def command(
             games,
             rules=rules,
             goal=goal,
+            head_starts=points,
             seed=seed,
             workers=workers,
             progress=progress,
@@ -73,6 +78,14 @@ def command(
         _save(result, save, picked if played else [number for number in picked if number < result.games])
     if interrupted:
         raise typer.Exit(lab_runs.INTERRUPTED_STATUS)
+
+
+def _points(head_starts: str | None, bots: int) -> list[int] | None:
+    if head_starts is None:
+        return None
+    if not re.fullmatch(r"\d{1,3}(,\d{1,3})*", head_starts) or head_starts.count(",") != bots - 1:
+        raise MantisError(f"--head-starts takes a number for each bot, like 5,0, not {quoted(head_starts)}")
+    return [int(points) for points in head_starts.split(",")]
 
 
 def _picked(pick: str | None, save: Path | None, games: int | None) -> list[int]:
@@ -104,7 +117,10 @@ def _show(result: "Simulation", interrupted: bool) -> None:
 
     # Long runs earn a second decimal.
     percent = "{:.2%}".format if result.games >= 10**6 else "{:.1%}".format
-    by_bot = [(printable(player.bot), player.win_rate, player.ci95) for player in result.players]
+    by_bot = [
+        (printable(player.bot) + (f" +{points}" if points else ""), player.win_rate, player.ci95)
+        for player, points in zip(result.players, result.head_starts, strict=True)
+    ]
     by_order = list(zip(TURN_ORDER, result.turn_order_win_rates, result.turn_order_ci95, strict=False))
     out = console()
     out.print(

@@ -57,6 +57,13 @@ def table_lines(view: View, *, odds: bool = False, width: int | None = None) -> 
     return lines
 
 
+def head_start_lines(view: View) -> list[Text]:
+    given = [
+        f"{name} {points}" for name, points in zip(view.players, view.head_starts, strict=True) if points
+    ]
+    return [Text(f"Head start: {', '.join(given)}.")] if given else []
+
+
 def move_line(move: Move, players: Sequence[str], *, again: bool) -> Text:
     told = sentences([tell_move(move, players), *[Story.again()] * again], Reader(lone_player(players)))
     return Text.assemble(_LOOKS[move.card.face], " ", told)

@@ -14,7 +14,7 @@ from mantis.bots import Bot
 from mantis.bots.loading import BotError
 from mantis.cli.output import console, printable
 from mantis.cli.results import open_club
-from mantis.cli.terminal.drawing import ending_lines, move_line, table_lines
+from mantis.cli.terminal.drawing import ending_lines, head_start_lines, move_line, table_lines
 from mantis.cli.terminal.saves import SavedGame, make_room_for_a_save
 from mantis.cli.terminal.typed import HELP, understand
 from mantis.core.errors import MantisError
@@ -48,6 +48,7 @@ class Sitting:
     def play(self) -> None:
         game = self._saved.game
         self._say(f"Mantis, {game.rules} rules: the first to score {game.goal} cards takes the game.")
+        self._show(head_start_lines(game.view()))
         if len(self._bots) < len(game.players) and not game.over:
             self._say("Type score, steal NAME or help.")
         try:
@@ -136,11 +137,20 @@ class Sitting:
         """A game that people played goes into the results."""
         if len(self._bots) == len(game.players):
             return
+        from mantis.results.head_starts import Sitter, suggest
+
         with open_club(self._saved.club) as (club, ledger):
             unrated = "coach" if self._saved.coach else None
             source_id = f"terminal:{self._saved.id}"
             ledger.add_game(
                 game, source_id=source_id, played_on=club.today(), bots=set(self._bots), unrated=unrated
+            )
+            line_up = [Sitter(name, self._saved.bots.get(seat)) for seat, name in enumerate(game.players)]
+            even = suggest(line_up, game.rules, game.goal, ledger)
+        if any(points for seat, points in enumerate(even) if seat not in self._bots):
+            given = (f"{name}={points}" for name, points in zip(game.players, even, strict=True) if points)
+            self._say(
+                f"To even it up next time: {' '.join(f'--head-start {shlex.quote(each)}' for each in given)}"
             )
 
     def _say(self, words: str) -> None:

@@ -98,6 +98,7 @@ def view_of(room: Json) -> View:
         players=tuple(seat["name"] for seat in room["seats"]),
         rules=Rules(room["rules"]),
         goal=room["goal"],
+        head_starts=room.get("head_starts") or [0] * len(room["seats"]),
         first=room["first"],
         opening_tanks=room["opening_tanks"],
         moves=tuple(

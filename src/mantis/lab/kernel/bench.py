@@ -14,20 +14,20 @@ from mantis.lab.kernel.vectors import LANES, aligned
 RANDOM, SCORER, GREEDY, COUNTER, EXPERT, CRIB = range(len(COMPILED_BOTS) + 1)
 _BOT = np.dtype(
     [
-        *((field, np.int32) for field in ("kind", "remembers", *Prices._fields)),
+        *((field, np.int32) for field in ("kind", "head_start", "remembers", *Prices._fields)),
         ("lines", np.int32, (CRIB_LINES, len(Line._fields))),
     ]
 )
 
 
 def bots_for(lineup: Lineup) -> Any:
-    """A record for each bot: its kind; for a counter, whether it remembers and its prices; a crib's lines."""
+    """A record for each bot: its kind and head start; a counter's memory and prices; a crib's lines."""
     usual = prices_for(lineup.rules, lineup.seats)
     bots = [
-        (CRIB, False, *usual, entrant.bot.lines)
+        (CRIB, points, False, *usual, entrant.bot.lines)
         if isinstance(entrant.bot, Crib)
-        else (COMPILED_BOTS.index(str(entrant.bot)), entrant.remembers, *(entrant.prices or usual), 0)
-        for entrant in lineup.entrants
+        else (COMPILED_BOTS.index(str(entrant.bot)), points, entrant.remembers, *(entrant.prices or usual), 0)
+        for entrant, points in zip(lineup.entrants, lineup.head_starts, strict=True)
     ]
     return np.array(bots, _BOT)
 

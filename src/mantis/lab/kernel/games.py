@@ -53,7 +53,8 @@ def play_decks(
             wanted = (number >= 0) & (number < stop - start)
             to_move, turns, in_turn = where(wanted, 0, NOBODY), 0, 0
             for seat in range(seats):
-                tanks[seat] = scores[seat] = 0
+                tanks[seat] = 0
+                scores[seat] = bots[(seat + rotation) % seats].head_start
 
             for depth in range(DECK_SIZE):
                 # The shuffle is lazy, and each card that it settles serves all the later rotations.

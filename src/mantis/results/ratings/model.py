@@ -33,6 +33,7 @@ class WinCount(NamedTuple):
     wins: int
     chance: float
     average_place: float
+    unrated: int
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,21 @@ class Outcomes:
     players: Whole
     places: Whole
     performances: Real
+    rated: Mask
+    """The other matches count only as games and wins."""
 
     @classmethod
-    def of(cls, players: Whole, places: Whole, counts: Whole) -> Self:
-        return cls(players, places, _performances(places, counts))
+    def of(cls, players: Whole, places: Whole, counts: Whole, rated: Mask | None = None) -> Self:
+        rated = np.ones(len(players), bool) if rated is None else rated
+        return cls(players, places, _performances(places, counts), rated)
 
     def __len__(self) -> int:
         return len(self.players)
 
     def __getitem__(self, matches: slice | Mask) -> "Outcomes":
-        return Outcomes(self.players[matches], self.places[matches], self.performances[matches])
+        return Outcomes(
+            self.players[matches], self.places[matches], self.performances[matches], self.rated[matches]
+        )
 
     def fit(self, luck: float = LUCK) -> "Fit":
         return Fit(self, luck)
@@ -72,12 +78,18 @@ class Outcomes:
     def tallies(self) -> dict[int, WinCount]:
         won, ranked = self.places == 1, self.players != GUEST
         chance = won.sum(axis=1, keepdims=True) / (self.places > 0).sum(axis=1, keepdims=True)
-        played, wins, chances, places = (
+        played, wins, chances, places, unrated = (
             np.bincount(self.players[ranked], np.broadcast_to(amounts, won.shape)[ranked]).tolist()
-            for amounts in (1, won, chance, self.places)
+            for amounts in (1, won, chance, self.places, ~self.rated[:, None])
         )
         return {
-            each: WinCount(int(count), int(wins[each]), round(chances[each] / count, 9), places[each] / count)
+            each: WinCount(
+                int(count),
+                int(wins[each]),
+                round(chances[each] / count, 9),
+                places[each] / count,
+                int(unrated[each]),
+            )
             for each, count in enumerate(played)
             if count
         }
@@ -105,6 +117,9 @@ class Fit:
     """Everybody's rating after some matches. A guest counts as an average player every time."""
 
     def __init__(self, outcomes: Outcomes, luck: float = LUCK) -> None:
+        self._unrated = outcomes.players[~outcomes.rated]
+        if len(self._unrated):
+            outcomes = outcomes[outcomes.rated]
         played = np.bincount(outcomes.players.ravel(), minlength=1)
         played[GUEST] = 0
         # Players are numbered from the most active, and guests and empty seats come last.
@@ -137,7 +152,8 @@ class Fit:
     @cached_property
     def points(self) -> dict[int, float]:
         """Each player's rating without its range, which takes longer."""
-        return dict(zip(self._numbers, self._ratings.tolist(), strict=True))
+        unrated = dict.fromkeys(self._unrated[self._unrated != GUEST].tolist(), NEWCOMER.mu)
+        return unrated | dict(zip(self._numbers, self._ratings.tolist(), strict=True))
 
     def rating(self, player_id: int) -> Rating:
         if player_id not in self._numbers:
@@ -146,6 +162,8 @@ class Fit:
 
     def led_by(self, player_id: int) -> set[int]:
         """Those whom the player leads by more than luck: the 95% range of the gap lies above nothing."""
+        if player_id not in self._numbers:
+            return set()
         number, together = self._numbers[player_id], len(self._matrix)
         variances = self._variances + self._variances[number]
         if number < together:

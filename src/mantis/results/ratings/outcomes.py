@@ -1,4 +1,4 @@
-"""Reads the rated matches into arrays, quickly: a commit waits for whoever is reading."""
+"""Reads the counted matches into arrays, quickly: a commit waits for whoever is reading."""
 
 import datetime
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from mantis.core.rules import MAX_SEATS, Rules
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.ratings.model import GUEST, NO_COUNT, Outcomes, Whole
 from mantis.results.result import Result, Seat
-from mantis.storage.tables import RATED, matches, seats
+from mantis.storage.tables import COUNTED, matches, seats
 
 
 class Timeline(NamedTuple):
@@ -34,10 +34,10 @@ class Fetched(NamedTuple):
     seat_columns: Sequence[str | None]
 
     def timeline(self) -> Timeline:
-        ids, dates = self.match_columns
+        ids, dates, unrated = self.match_columns
         match_ids, days = _numbers(ids), np.array((dates or "").split(), "datetime64[D]")
         in_order = np.lexsort((match_ids, days))
-        match_ids, days = match_ids[in_order], days[in_order]
+        match_ids, days, rated = match_ids[in_order], days[in_order], _numbers(unrated)[in_order] == 0
 
         where, *columns = map(_numbers, self.seat_columns)
         by_id = np.argsort(match_ids)
@@ -45,17 +45,19 @@ class Fetched(NamedTuple):
         grids = np.zeros((len(columns) + 1, len(match_ids), MAX_SEATS), np.int64)
         grids[:, rows, where % MAX_SEATS] = [np.ones_like(where), *columns]
         seated, players, counts, claims = grids
-        return Timeline(Outcomes.of(players, _places(seated, counts, claims), counts), match_ids, days)
+        return Timeline(Outcomes.of(players, _places(seated, counts, claims), counts, rated), match_ids, days)
 
 
 def fetch(db: sa.Connection, period: Period, rules: Rules | None = None) -> Fetched:
     """Take the `timeline` of this after the transaction has ended."""
-    wanted = [RATED]
+    wanted = [COUNTED]
     if period != ALL_TIME:
         wanted.append(matches.c.played_on.between(*period))
     if rules:
         wanted.append(matches.c.rules == rules)
-    of_matches = _as_text(matches.c.id, matches.c.played_on)
+    of_matches = _as_text(
+        matches.c.id, matches.c.played_on, sa.case((matches.c.unrated.is_(None), 0), else_=1)
+    )
     of_seats = _as_text(
         seats.c.match_id * MAX_SEATS + seats.c.seat,
         sa.func.coalesce(seats.c.player_id, GUEST),

@@ -39,7 +39,9 @@ CSV_COLUMNS = (
 NOTE = "note"
 # The heading of a last column, and its only cell, on the last row. Exports from release 1.0.0 lack it.
 END = "end"
-_SEAT_COLUMNS = "player", "kind", "score", "place"
+# A column before that, only in an export that has one.
+HEAD_START = "head_start"
+_SEAT_COLUMNS = "player", "kind", "score", "place", HEAD_START
 _OWN_ID = re.compile(r"[0-9a-f-]+|[0-9a-f-]{36},.*")
 # A spreadsheet would run these as a formula, and would hide a leading apostrophe.
 NEEDS_APOSTROPHE = tuple("=+-@'＝＋－＠")
@@ -50,6 +52,7 @@ class _Seat(pydantic.BaseModel):
     kind: SeatKind = SeatKind.PLAYER
     score: int | None = None
     place: int
+    head_start: int = 0
 
 
 class _Match(pydantic.BaseModel):
@@ -122,7 +125,8 @@ def check_last_line(head: str, tail: str) -> None:
     """Refuse a CSV export that stops in mid-line, which shows even where it has no column for its end."""
     head, last = head.replace(";", ","), tail[tail.rfind("\n") + 1 :].replace(";", ",")
     header = ",".join(CSV_COLUMNS)
-    in_header = head and f"{header},{NOTE},{END}".startswith(head.rstrip("\r"))
+    headers = f"{header},{NOTE},{END}", f"{header},{NOTE},{HEAD_START},{END}"
+    in_header = head and any(each.startswith(head.rstrip("\r")) for each in headers)
     in_row = head.startswith(header) and _OWN_ID.fullmatch(last) and f"{EXPORT_MARK} {VERSION}" not in last
     if in_header or in_row:
         raise MantisError(File.cut_export())
@@ -168,7 +172,10 @@ def read_rows(header: Row, grid: Grid, options: Options, reading: Reading) -> No
         )
         for rows in itertools.chain(gathered, (match.rows for match in added)):
             with reading.attempt(where := sheet.where(rows[0].number, rows[-1].number)):
-                cells = {title: [row.at(titles.get(title)) for row in rows] for title in (*CSV_COLUMNS, NOTE)}
+                cells = {
+                    title: [row.at(titles.get(title)) for row in rows]
+                    for title in (*CSV_COLUMNS, NOTE, HEAD_START)
+                }
                 date = _first(cells["date"])
                 day = options.date if options.date and not date else calendar.read(date)
                 _add(_entry(where, _match_in(cells, day)), reading, options)
@@ -181,8 +188,9 @@ def _match_in(cells: dict[str, list[str]], day: datetime.date) -> _Match:
             "kind": name_key(kind) or SeatKind.PLAYER,
             "score": read_count(score, name),
             "place": read_count(place, name) or 0,
+            "head_start": read_count(points, name) or 0,
         }
-        for name, kind, score, place in zip(*map(cells.__getitem__, _SEAT_COLUMNS), strict=True)
+        for name, kind, score, place, points in zip(*map(cells.__getitem__, _SEAT_COLUMNS), strict=True)
     ]
     first = {title: _first(column) for title, column in cells.items()}
     match = {
@@ -214,7 +222,14 @@ def _check_version(version: object) -> None:
 
 def _entry(where: Line, match: _Match) -> Entry:
     seats = [
-        Seat(seat.name, seat.score, seat.place == 1, seat.kind, place=seat.place or None)
+        Seat(
+            seat.name,
+            seat.score,
+            seat.place == 1,
+            seat.kind,
+            place=seat.place or None,
+            head_start=seat.head_start,
+        )
         for seat in match.seats
     ]
     record = None if match.record is None else record_text(Game.from_record(match.record), match.record)

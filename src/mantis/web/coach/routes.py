@@ -9,7 +9,6 @@ from mantis.bots.opponents import VISITOR, bot_called, bots_in
 from mantis.coach import advise, review
 from mantis.core import story
 from mantis.core.errors import MantisError, NotFound
-from mantis.core.facts import Sight
 from mantis.core.game import Game
 from mantis.core.movers import movers_in, stand_ins_in
 from mantis.core.names import free_name
@@ -165,7 +164,7 @@ def _reviewed(request: Request, record: Mapping[str, Any], you: str | None = Non
         reader=reader,
         names=story.names(game.players, Reader(reader, language)),
         goal=game.goal,
-        positions=[Sight(**each.view().position()) for each in game.history()],
+        positions=[each.view().sight() for each in game.history()],
         moves=list(map(PublicMove.of, game.moves, by)),
         ending=[line.worded(Reader(reader, language)) for line in ending],
         review=review(game, reader, stand_ins=stand_ins_in(record), language=language),

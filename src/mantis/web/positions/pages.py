@@ -10,8 +10,8 @@ from mantis.core import story
 from mantis.core.cards import COLOURS, DECK, Colour
 from mantis.core.facts import Sight
 from mantis.core.game import View
-from mantis.core.rules import MAX_GOAL, MAX_SEATS, MIN_GOAL, MIN_SEATS, Rules
-from mantis.core.setups import SMALLEST_HIT, after_flip, read_table, with_back
+from mantis.core.rules import MAX_GOAL, MAX_SEATS, MIN_GOAL, MIN_SEATS, SMALLEST_HIT, Rules
+from mantis.core.setups import after_flip, read_table, with_back
 from mantis.rooms.room import RulesName
 from mantis.web.server.language import language_of
 from mantis.web.shared.allowance import advised
@@ -42,6 +42,7 @@ class Asked(Body):
     players: list[str] | None = None
     rules: RulesName = "standard"
     goal: int | None = None
+    head_starts: list[int] | None = None
     flips: Annotated[list[Flip], Field(default_factory=list, max_length=len(DECK))]
     back: Annotated[list[Colour] | None, Field(description="After the flips; null if not yet seen")]
 
@@ -87,7 +88,7 @@ def _studied(asked: Asked, reader: Reader) -> Studied:
     return Studied(
         names=story.names(view.players, reader),
         goal=view.goal,
-        position=Sight(**view.position()),
+        position=view.sight(),
         story=sentences(_last_flip(view), reader),
         advice=advise(view, language=reader.language) if view.back else None,
         counting=counting.worded(reader),

@@ -205,7 +205,7 @@ async def get_puzzle(request: Request, name: Name, found: Named, done: Solved, r
         rules=sentences((kind() for kind, applies in unusual.items() if applies), reader),
         names=names(table.players, reader),
         goal=table.goal,
-        position=Sight(**table.position()),
+        position=table.sight(),
     )
 
 

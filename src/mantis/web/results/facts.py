@@ -18,6 +18,7 @@ def of_match(result: Result) -> Facts:
             each.called if each.score is None else Fact.count(name=each.called, cards=each.score)
             for each in seats
         ),
+        *(Fact.head_start(name=each.called, points=each.head_start) for each in seats if each.head_start),
         *(Fact.winner(name=each.called) for each in seats if each.won),
         *of_settings(result.played_on, result.rules, result.house_goal),
         *([Fact.note(note=result.note)] if result.note else []),

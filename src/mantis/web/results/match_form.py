@@ -1,7 +1,7 @@
 """The form for a match, held as it was typed so that a refusal loses nothing."""
 
 import datetime
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -22,6 +22,8 @@ class Row:
     count: str = ""
     won: bool = False
     kind: SeatKind = SeatKind.PLAYER
+    head_start: str | None = None
+    """None where the form does not ask, so that a correction keeps it."""
 
     @property
     def used(self) -> bool:
@@ -49,16 +51,25 @@ class MatchForm:
     """The match that this one is said to follow."""
     saved: int = 0
     """The match that this very form made, before Back brought it up again."""
+    head_starts: bool = False
+    """Whether the rows ask for them."""
 
     def __post_init__(self) -> None:
         self.rows += [Row()] * (MAX_SEATS - len(self.rows))
+        self.head_starts |= any(row.head_start for row in self.rows)
 
     @classmethod
-    def following(cls, last: Result | None, played_on: datetime.date, after: int = 0) -> "MatchForm":
+    def following(
+        cls, last: Result | None, played_on: datetime.date, after: int = 0, head_starts: Sequence[int] = ()
+    ) -> "MatchForm":
         """A blank form for the same people and rules."""
         if last is None:
             return cls([], played_on.isoformat())
-        rows = [Row(seat.name, kind=seat.kind) for seat in last.seats if seat.kind is not SeatKind.BOT]
+        rows = [
+            Row(seat.name, kind=seat.kind, head_start=str(points or ""))
+            for seat, points in zip(last.seats, head_starts or [0] * len(last.seats), strict=True)
+            if seat.kind is not SeatKind.BOT
+        ]
         unusual = last.house_goal not in (None, last.rules.goal(len(last.seats)))
         goal = str(last.house_goal) if unusual else ""
         return cls(rows, played_on.isoformat(), last.rules, goal, after=after)
@@ -68,7 +79,13 @@ class MatchForm:
         # Where the counts say who won, a tick would only contradict a corrected count.
         ticked = bool(result.tied) or any(seat.score is None for seat in result.seats)
         rows = [
-            Row(seat.name, "" if seat.score is None else str(seat.score), seat.won and ticked, seat.kind)
+            Row(
+                seat.name,
+                "" if seat.score is None else str(seat.score),
+                seat.won and ticked,
+                seat.kind,
+                str(seat.head_start or ""),
+            )
             for seat in result.seats
         ]
         return cls(
@@ -90,7 +107,11 @@ class MatchForm:
             kind = next(
                 (each for each in (SeatKind.GUEST, SeatKind.BOT) if each == text(f"kind{number}")), usual
             )
-            return Row(name, text(f"count{number}"), f"won{number}" in fields, kind)
+            points = text(f"ahead{number}") if "head_starts" in fields else ""
+            asked = f"ahead{number}" in fields
+            return Row(
+                name, text(f"count{number}"), f"won{number}" in fields, kind, points if asked else None
+            )
 
         form = cls(
             [row(number) for number in range(MAX_SEATS)],
@@ -102,6 +123,7 @@ class MatchForm:
             tried=bool(text("tried")),
             after=match_id("after"),
             saved=match_id("saved"),
+            head_starts="head_starts" in fields,
         )
         with suppress(ValueError):
             form.today = datetime.date.fromisoformat(text("today"))
@@ -124,9 +146,14 @@ class MatchForm:
             # Whoever reached the goal has won, whatever the counts that are missing.
             reach = Result(played_on, tuple(seats), rules, goal).goal
             seats = [seat._replace(won=(seat.score or 0) >= reach) for seat in seats]
-        if old:
-            return Result.checked(played_on, old.ranking(seats), rules, goal, old.unrated, note=self.note)
-        return Result.checked(played_on, seats, rules, goal, note=self.note)
+        seats = list(map(_with_head_start, old.ranking(seats) if old else seats, self.used_rows.values()))
+        return Result.checked(played_on, seats, rules, goal, old.practice if old else None, note=self.note)
+
+
+def _with_head_start(seat: Seat, row: Row) -> Seat:
+    if row.head_start is None:
+        return seat
+    return seat._replace(head_start=read_count(row.head_start, row.called) or 0)
 
 
 def _seat(row: Row) -> Seat:

@@ -8,6 +8,7 @@ from fastapi import Query, Request, Response
 from mantis.core.rules import MAX_SEATS
 from mantis.evenings import reading
 from mantis.results import Ledger, double_checks
+from mantis.results.head_starts import suggest_after
 from mantis.results.ledger import Shelf
 from mantis.results.result import WHY_UNRATED, Match
 from mantis.web.access.policy import AsMember, AsReader
@@ -60,6 +61,9 @@ def one_match(
         changes=ledger.rating_changes(match),
         why_unrated=WHY_UNRATED.get(match.result.unrated or ""),
         notes=_notes(ledger, match, typed, request.query_params),
+        suggested=dict(
+            enumerate(suggest_after(match.result, ledger) if "recorded" in request.query_params else [])
+        ),
         just_entered=authors.just_entered(request, visit, match),
         entries=authors.entries(request, visit, match),
         may_change=authors.obstacle(request, visit, match) is None,

@@ -8,9 +8,11 @@ import sqlalchemy as sa
 
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name, name_key
-from mantis.core.rules import MIN_SEATS
+from mantis.core.rules import MIN_SEATS, Rules
 from mantis.results import Ledger, double_checks
+from mantis.results.counts import read_goal
 from mantis.results.double_checks import DoubleCheck
+from mantis.results.head_starts import Sitter, suggest
 from mantis.results.result import Match, Result, Seat, SeatKind
 from mantis.storage.tables import matches
 from mantis.web.results.match_form import MatchForm
@@ -33,6 +35,8 @@ class Preview:
     candidates: list[int] = field(default_factory=list)
     corrects: int = 0
     """A match that this may be a correction of, and that the asker may change."""
+    suggested: dict[int, int] = field(default_factory=dict)
+    """Head starts that the form does not hold yet."""
 
     @property
     def unanswered(self) -> list[DoubleCheck]:
@@ -69,6 +73,20 @@ def preview(
             seen.error = MantisError(Recording.tie())
         elif seen.unanswered:
             seen.error = MantisError(Recording.unanswered(count=len(seen.unanswered)))
+    return seen
+
+
+def with_suggestion(seen: Preview, ledger: Ledger) -> Preview:
+    form, rows = seen.form, seen.form.used_rows
+    if form.head_starts:
+        line_up = [Sitter(row.name, is_player=row.kind is SeatKind.PLAYER) for row in rows.values()]
+        with suppress(MantisError):
+            rules = Rules.named(form.rules)
+            points = suggest(line_up, rules, rules.goal(len(rows), read_goal(form.goal)), ledger)
+            if any(points) and [str(each) for each in points] != [
+                row.head_start or "0" for row in rows.values()
+            ]:
+                seen.suggested = dict(zip(rows, points, strict=True))
     return seen
 
 

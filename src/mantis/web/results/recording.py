@@ -11,6 +11,7 @@ from mantis.core.errors import MantisError
 from mantis.core.names import name_key
 from mantis.evenings import reading
 from mantis.results import Ledger
+from mantis.results.head_starts import suggest_after
 from mantis.results.notes import MAX_NOTE_LENGTH
 from mantis.results.result import Match, Result, SeatKind
 from mantis.web.access.policy import AsMember, Visit
@@ -20,7 +21,7 @@ from mantis.web.results.authors import Changeable, hand, obstacle
 from mantis.web.results.guests import means_a_guest
 from mantis.web.results.lookups import Results, or_404
 from mantis.web.results.match_form import MatchForm
-from mantis.web.results.preview import Preview, preview
+from mantis.web.results.preview import Preview, preview, with_suggestion
 from mantis.web.server.language import language_of, worded_for
 from mantis.web.shared.errors import status_of
 from mantis.web.shared.forms import check_fresh, marks_of
@@ -51,7 +52,12 @@ Posted = Annotated[MatchForm, Depends(_posted)]
 
 @router.get("/new")
 def new_match(
-    request: Request, visit: AsMember, ledger: Results, after: int | None = None, undone: int | None = None
+    request: Request,
+    visit: AsMember,
+    ledger: Results,
+    after: int | None = None,
+    undone: int | None = None,
+    even: bool = False,
 ) -> Response:
     if undone is not None and (match := _match(ledger, undone)).deleted:
         with ledger.database.reading() as db:
@@ -62,7 +68,8 @@ def new_match(
         return _page(request, ledger, preview(MatchForm.showing(match.result), ledger), undone=undone)
     if after is not None:
         last = _match(ledger, after).result
-        return _page(request, ledger, preview(MatchForm.following(last, last.played_on, after), ledger))
+        form = MatchForm.following(last, last.played_on, after, suggest_after(last, ledger) if even else ())
+        return _page(request, ledger, preview(form, ledger))
     form = MatchForm.following(ledger.last_with_cards(), visit.club.today())
     return _page(request, ledger, preview(form, ledger), dated_today=True)
 
@@ -86,7 +93,7 @@ def places(
     request: Request, visit: AsMember, ledger: Results, form: Posted, match: int | None = None
 ) -> Response:
     if match is None:
-        return _update(request, _as_new(request, visit, form))
+        return _update(request, with_suggestion(_as_new(request, visit, form), ledger))
     return _update(request, preview(form, ledger, _match(ledger, match)))
 
 

@@ -40,8 +40,12 @@ class Sitter(NewSeat):
     live: Annotated[bool, Field(description="The seat is away until a socket names it")] = False
 
 
+class FirstSeat(NewSeat):
+    head_start: int = 0
+
+
 class OpenTable(SettingsBody):
-    seats: Annotated[list[NewSeat], Field(default_factory=list, max_length=MAX_SEATS)]
+    seats: Annotated[list[FirstSeat], Field(default_factory=list, max_length=MAX_SEATS)]
     start: bool = False
 
 
@@ -57,6 +61,17 @@ class Name(Body):
 
 class Reacting(Body):
     picture: Picture
+
+
+class SeatChange(Body):
+    name: str | None = None
+    head_start: Annotated[int | None, Field(description="From 0 to two fewer than the goal")] = None
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if self.name is None and self.head_start is None:
+            raise ValueError('give a "name" or a "head_start"')
+        return self
 
 
 class Order(Body):
@@ -102,6 +117,7 @@ class GameRecord(TypedDict):
     rules: RulesName
     goal: NotRequired[int]
     players: list[str]
+    head_starts: NotRequired[list[int]]
     first: int
     deck: list[str]
     moves: list[int]

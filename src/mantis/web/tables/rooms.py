@@ -51,7 +51,7 @@ async def open_room(request: Request, opener: AsPlayer, ticket: Ticketed, body: 
 @router.post("/tables", status_code=201, dependencies=[BEARER, spends(limits.TABLES)])
 async def open_table(request: Request, opener: AsPlayer, ticket: Ticketed, body: OpenTable) -> Opened:
     """Open a room, fill its seats and perhaps deal, all or nothing."""
-    places = [Place(seat.name, seat.bot) for seat in body.seats]
+    places = [Place(seat.name, seat.bot, seat.head_start) for seat in body.seats]
     if places and (body.first or 0) >= len(places):
         raise MantisError(Seats.out_of_range(field="first", last=len(places) - 1))
     device = await device_at(request, opener.club, sits=True)

@@ -22,7 +22,7 @@ from mantis.web.shared.bodies import api_router
 from mantis.web.shared.invitations import address_to_share, address_used
 from mantis.web.shared.qr import qr_drawing
 from mantis.web.tables.common import seated, the_room
-from mantis.web.tables.models import Claim, Invitation, Name, Order, Seated, SeatPass, Sitter
+from mantis.web.tables.models import Claim, Invitation, Name, Order, SeatChange, Seated, SeatPass, Sitter
 
 router = api_router()
 
@@ -53,13 +53,14 @@ async def remove_seat(table: TableByCode, sender: Asking, seat_id: int) -> Respo
 
 
 @router.patch("/rooms/{code}/seats/{seat_id}", response_model=PublicRoom)
-async def rename_seat(
-    request: Request, table: TableByCode, sender: Asking, seat_id: int, body: Name
+async def change_seat(
+    request: Request, table: TableByCode, sender: Asking, seat_id: int, body: SeatChange
 ) -> Response:
-    """Renaming one's own seat renames its person."""
+    """Rename a seat, or set its head start for the next deal. Renaming one's own seat renames its person."""
     was = table.room.holder(sender.token)
-    room = await table.obey(await with_device(request, table, sender), commands.rename, seat_id, body.name)
-    if was and was.id == seat_id:
+    sender = await with_device(request, table, sender)
+    room = await table.obey(sender, commands.change_seat, seat_id, body.name, body.head_start)
+    if body.name is not None and was and was.id == seat_id:
         await note_seats(request, table, [room.seat(seat_id)], was)
     return the_room(table)
 

@@ -7,6 +7,7 @@ class Impossible:
     """Why a result is refused."""
 
     date = Kind("the date {date} is not between {first} and {last}")
+    short_of_head_start = Kind("{name} began with {points}, and the score must include that head start")
     unrated = Kind("{reason} is no reason to be unrated: use {reasons}")
     note = Kind("a note must be plain text of at most {most} characters")
     not_over = Kind("the game is not over, so it has no result yet")
@@ -70,6 +71,7 @@ class Question:
 
 class Unrated:
     redrawn = Kind("Its round of an evening was taken back, so this match is kept apart and moves no rating.")
+    head_start = Kind("With a head start, a match counts as a game and a win, but moves no rating.")
     bots = Kind("Bots played, so this match is kept apart and moves no rating.")
     coach = Kind("The coach was on, so this match is kept apart and moves no rating.")
     stand_in = Kind("A bot stood in for someone, so this match is kept apart and moves no rating.")

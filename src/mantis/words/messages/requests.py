@@ -24,6 +24,7 @@ class Fact:
     """How something stands, for a form that was made before it changed."""
 
     count = Kind("{name} {cards}")
+    head_start = Kind("{name} began with {points}")
     winner = Kind("{name} as winner")
     day = Kind("the date {day}")
     days = Kind("the days {since} to {until}")

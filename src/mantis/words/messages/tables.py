@@ -44,6 +44,7 @@ class Play:
     started = Kind("the game has already started")
     not_started = Kind("the game has not started yet")
     over = Kind("the game is over")
+    level_evening = Kind("an evening's games have no head starts")
     not_over = Kind("the game is not over yet")
     too_few = Kind("Mantis needs at least {count} players: add a person or a bot")
     stale = Kind("that move is out of date: the game is at turn {turn}")

@@ -183,6 +183,14 @@ class Menu:
     call_off = Kind("Call this game off for everyone, and change players? It will have no result.")
 
 
+class HeadStart:
+    legend = Kind("Points to begin with")
+    each = Kind("{player} +{points}")
+    given = Kind("Head start: {given}.")
+    suggested = Kind("Even it up: {given}")
+    level = Kind("Even it up: no head start")
+
+
 class Practice:
     bots = Kind("Games with bots don't count in the standings.")
     coach = Kind("Games with the coach on don't count in the standings.")

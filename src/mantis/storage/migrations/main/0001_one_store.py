@@ -314,6 +314,7 @@ def upgrade() -> None:
         sa.Column("score", WHOLE, nullable=True),
         sa.Column("won", sa.Boolean(), nullable=False),
         sa.Column("place", WHOLE, nullable=True),
+        sa.Column("head_start", WHOLE, nullable=True),
         sa.ForeignKeyConstraint(
             ["club", "match_id"],
             ["matches.club", "matches.id"],

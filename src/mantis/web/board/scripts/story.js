@@ -1,5 +1,5 @@
 // What happened, from the kinds and facts that the server gives. core/story.py decides which kind it is.
-import { cards, say, sentences } from "../../shared/scripts/words.js";
+import { cards, listed, say, sentences } from "../../shared/scripts/words.js";
 
 /** @import { PublicMove, PublicRoom } from "api" */
 /** @import { Who } from "../../shared/scripts/words.js" */
@@ -48,6 +48,14 @@ export function wentAgain(room, turn) {
 /** @param {PublicRoom} room */
 export function tellGoal({ goal, extra_turns }) {
   return say(extra_turns ? "turn.two_players" : "turn.goal", { count: goal });
+}
+
+/** @param {number[] | null} points @param {Who[]} players @param {"given" | "suggested"} kind */
+export function tellHeadStarts(points, players, kind = "given") {
+  const given = players.flatMap((player, seat) =>
+    points?.[seat] ? say("headstart.each", { player, points: points[seat] }) : [],
+  );
+  return given.length ? say(`headstart.${kind}`, { given: listed(given) }) : "";
 }
 
 /** @param {number[]} winners @param {Who[]} players */

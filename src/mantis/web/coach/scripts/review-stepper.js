@@ -104,11 +104,17 @@ export class Stepper {
     byId("from-here").classList.toggle("over", position.over);
     if (position.to_move === null) return;
     fill(byId("retry"), say("replay.retry", { mover: this.#mover(position.to_move) }));
-    const { rules, goal, players } = record;
+    const { rules, goal, head_starts, players } = record;
     const unnamed = players.indexOf(LONE_PLAYER);
     const names = players.map((name, seat) => (seat === unnamed ? "" : called(name)));
     const reviewed = { you: unnamed === reader ? unnamed : null };
-    byId("study", HTMLAnchorElement).search = positionQuery(position, { names, rules, goal, reviewed });
+    byId("study", HTMLAnchorElement).search = positionQuery(position, {
+      names,
+      rules,
+      goal,
+      head_starts,
+      reviewed,
+    });
   }
 
   async #playMove() {

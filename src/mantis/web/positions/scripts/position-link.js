@@ -8,7 +8,7 @@ import { COLOURS } from "../../board/scripts/cards.js";
  * What an address holds. `back` is the one after the flips, and `editing` means that it is being set up.
  * `reviewed` means that it came from a review, which called one seat "you" that has only a number here.
  * @typedef {{tanks: Sight["tanks"], scores: number[], to_move: number, back: Colour[], names: string[],
- *   rules: "standard" | "direct", goal: number | null, flips: Flip[], editing: boolean,
+ *   rules: "standard" | "direct", goal: number | null, head_starts: number[], flips: Flip[], editing: boolean,
  *   reviewed: {you: number | null} | null}} Entry
  */
 
@@ -18,6 +18,7 @@ const FLIP = `${CARD}{3}\\d${CARD}`;
 const SHAPES = {
   tanks: `${CARD}{0,105}(-${CARD}{0,105}){1,5}`,
   scores: "\\d{1,2}(-\\d{1,2}){1,5}",
+  ahead: "(\\d{1,2}(-\\d{1,2}){1,5})?",
   seat: "\\d?",
   review: "\\d?",
   back: `${CARD}{0,3}`,
@@ -46,9 +47,12 @@ function tankOf(letters) {
  * The query of the page where the coach advises on this position, which must be of a game that is not over.
  * @param {Pick<Sight, "tanks" | "scores" | "to_move" | "back">} sight
  * @param {{names?: string[], rules?: string, goal?: number | null, flips?: Flip[], editing?: boolean,
- *   reviewed?: Entry["reviewed"]}} table
+ *   head_starts?: number[], reviewed?: Entry["reviewed"]}} table
  */
-export function positionQuery(sight, { names = [], rules, goal, flips = [], editing, reviewed } = {}) {
+export function positionQuery(
+  sight,
+  { names = [], rules, goal, head_starts, flips = [], editing, reviewed } = {},
+) {
   const query = new URLSearchParams({
     tanks: sight.tanks.map((tank) => spell(cardsIn(tank))).join("-"),
     scores: sight.scores.join("-"),
@@ -56,6 +60,7 @@ export function positionQuery(sight, { names = [], rules, goal, flips = [], edit
   });
   if (rules && rules !== "standard") query.set("rules", rules);
   if (goal) query.set("goal", `${goal}`);
+  if (head_starts?.some(Boolean)) query.set("ahead", head_starts.join("-"));
   if (names.some(Boolean)) for (const name of names) query.append("name", name);
   const played = flips.map(({ back, target, face }) => `${spell(back)}${target}${spell([face])}`);
   if (played.length) query.set("flips", played.join("-"));
@@ -89,6 +94,7 @@ export function readLink(search) {
     names: tanks.map((_, seat) => query.getAll("name")[seat] ?? ""),
     rules: part("rules") === "direct" ? "direct" : "standard",
     goal: Number(part("goal")) || null,
+    head_starts: tanks.map((_, seat) => Number(part("ahead").split("-")[seat] ?? 0)),
     flips,
     editing: !flips.length && (query.has("edit") || back.length < 3),
     reviewed: query.has("review") ? { you: part("review") ? Number(part("review")) : null } : null,

@@ -20,6 +20,8 @@ import { backWords, percent, say, sentences, tankWords } from "../../shared/scri
 
 /** The usual goal, by rules and number of players. @type {Record<string, Record<number, number>>} */
 const GOALS = JSON.parse(byId("study").dataset.goals ?? "");
+/** @param {Entry} entry */
+export const goalOf = ({ goal, rules, tanks }) => goal ?? GOALS[rules][tanks.length];
 
 /** @param {State} state @returns {Step} */
 export function stepOf({ studied, seat }) {
@@ -54,7 +56,7 @@ export function draw(state, tapRow) {
   const step = stepOf(state);
   const names = studied?.names ?? namesOf(entry);
   noteNames([...names, ...namesOf(entry)]);
-  const goal = studied?.goal ?? entry.goal ?? GOALS[entry.rules][names.length];
+  const goal = studied?.goal ?? goalOf(entry);
   const { tanks, scores, to_move } = studied?.position ?? entry;
   byId("study").hidden = false;
   byId("stalled").hidden = true;
@@ -124,7 +126,7 @@ function drawCoach({ position, names, advice, story, counting }, { reviewed }) {
 }
 
 /** Fills in Record's form, which asks for whatever is missing, such as names. @param {Studied} studied @param {Entry} entry */
-function drawResult({ position: { scores, winners }, goal }, { names, rules, reviewed }) {
+function drawResult({ position: { scores, winners }, goal }, { names, rules, head_starts, reviewed }) {
   const form = document.getElementById("record");
   if (!form) return;
   form.hidden = Boolean(reviewed);
@@ -134,6 +136,8 @@ function drawResult({ position: { scores, winners }, goal }, { names, rules, rev
     ...Object.entries({ date, today: date, rules, goal }),
     ...names.map((name, seat) => [`name${seat}`, name]),
     ...scores.map((score, seat) => [`count${seat}`, score]),
+    ...head_starts.map((points, seat) => [`ahead${seat}`, points || ""]),
+    ...(head_starts.some(Boolean) ? [["head_starts", "on"]] : []),
     ...(tied ? winners : []).map((seat) => [`won${seat}`, "on"]),
   ];
   fill(byId("result"), ...fields.map(([name, value]) => el("input", { type: "hidden", name, value })));

@@ -3,8 +3,9 @@ import { Refusal, request } from "../../shared/scripts/api.js";
 import { byId } from "../../shared/scripts/dom.js";
 import "../../shared/scripts/double-taps.js";
 import { say } from "../../shared/scripts/words.js";
+import { drawChoices } from "../../tables/scripts/head-starts.js";
 import { positionQuery, readLink } from "./position-link.js";
-import { draw, keysOf, namesOf, showProblem, showStalled, stepOf } from "./position-screen.js";
+import { draw, goalOf, keysOf, namesOf, showProblem, showStalled, stepOf } from "./position-screen.js";
 
 /** @import { Studied } from "api" */
 /** @import { Entry } from "./position-link.js" */
@@ -15,6 +16,7 @@ import { draw, keysOf, namesOf, showProblem, showStalled, stepOf } from "./posit
 const BLANK = {
   tanks: [{}, {}, {}, {}],
   scores: [0, 0, 0, 0],
+  head_starts: [0, 0, 0, 0],
   names: ["", "", "", ""],
   to_move: 0,
   back: [],
@@ -35,7 +37,22 @@ function show(changes, keep = null) {
   state = { ...state, ...changes };
   showProblem();
   draw(state, (seat) => awaited || show({ seat: state.studied && seat === state.seat ? null : seat }));
+  drawHeadStarts();
   if (keep) history[keep](null, "", positionQuery(state.entry, state.entry));
+}
+
+/** A score includes its head start, so it moves with it. */
+function drawHeadStarts() {
+  const { entry } = state;
+  /** @param {number} seat @param {number} points */
+  const give = (seat, points) => {
+    const [scores, head_starts] = [[...entry.scores], [...entry.head_starts]];
+    scores[seat] = Math.max(scores[seat] - head_starts[seat], 0) + points;
+    head_starts[seat] = points;
+    enter({ scores, head_starts });
+  };
+  const players = namesOf(entry).map((name) => ({ name, you: false }));
+  drawChoices({ players, points: entry.head_starts, give }, goalOf(entry) - 2);
 }
 
 /** A change that needs no answer. @param {Partial<Entry>} changes */
@@ -45,9 +62,9 @@ function enter(changes, seat = state.seat) {
 
 /** If it is refused, the page stays as it was and says why. @param {Entry} entry @param {"pushState" | null} keep */
 async function ask(entry, keep = "pushState") {
-  const { tanks, scores, to_move, rules, goal, flips } = entry;
+  const { tanks, scores, to_move, rules, goal, head_starts, flips } = entry;
   const back = entry.back.length === 3 ? entry.back : null;
-  const body = { tanks, scores, to_move, rules, goal, flips, back, players: namesOf(entry) };
+  const body = { tanks, scores, to_move, rules, goal, head_starts, flips, back, players: namesOf(entry) };
   awaited = entry;
   /** @type {Studied | undefined} */
   const studied = await request("POST", "/api/positions", { body }).catch((error) => {
@@ -139,7 +156,11 @@ function edit() {
 }
 
 /** All that the moves so far depend on. @param {Entry} entry */
-const tableOf = (entry) => positionQuery({ ...entry, back: [] }, { rules: entry.rules, goal: entry.goal });
+const tableOf = (entry) =>
+  positionQuery(
+    { ...entry, back: [] },
+    { rules: entry.rules, goal: entry.goal, head_starts: entry.head_starts },
+  );
 
 /** If only the names or the back were changed, the game goes on with its moves. @param {Entry} entry */
 function resumed(entry) {
@@ -156,6 +177,7 @@ function seatPlayers(length) {
   const changes = {
     tanks: seats.map((seat) => tanks[seat] ?? {}),
     scores: seats.map((seat) => scores[seat] ?? 0),
+    head_starts: seats.map((seat) => state.entry.head_starts[seat] ?? 0),
     names: seats.map((seat) => names[seat] ?? ""),
     to_move: to_move < length ? to_move : 0,
   };

@@ -6,6 +6,7 @@ export const question = find(form, "#question", HTMLElement);
 const entries = find(form, "#entries", HTMLElement);
 const additions = find(form, "#additions", HTMLElement);
 const share = find(form, "#share", HTMLButtonElement);
+const headStarts = find(form, "[name=head_starts]", HTMLInputElement);
 const addButtons = [...additions.querySelectorAll("button")];
 const guestName = find(additions, "[data-add=guest]", HTMLButtonElement).value;
 
@@ -25,6 +26,7 @@ export const rows = [...entries.querySelectorAll(".entry")].map((_, number) => {
     answer,
     name: find(entry, "[name^=name]", HTMLInputElement),
     count: find(entry, "[name^=count]", HTMLInputElement),
+    ahead: find(entry, "[name^=ahead]", HTMLInputElement),
     kind: find(entry, "[name^=kind]", HTMLInputElement),
     kindLabel: find(entry, ".entry-kind", HTMLElement),
     place: find(entry, "output", HTMLElement),
@@ -63,6 +65,7 @@ function draw() {
     // A regular's row needs no switch, unless it has just been switched.
     const switched = row.kind.checked || row.forGuest || document.activeElement === row.kind;
     row.kindLabel.hidden = !switched && (isRegular(row) || !row.name.value.trim());
+    find(row.entry, ".entry-ahead", HTMLElement).hidden = !headStarts.checked;
     row.count.setAttribute("aria-label", label(entries.dataset.countLabel));
     row.remove.setAttribute("aria-label", label(entries.dataset.removeLabel));
     if (row.kind.value === "guest") row.kind.setAttribute("aria-label", label(entries.dataset.guestLabel));
@@ -82,9 +85,15 @@ export function seat(row, name, guest = false) {
 
 /** @param {Row} row */
 export function remove(row) {
-  row.name.value = row.count.value = "";
+  row.name.value = row.count.value = row.ahead.value = "";
   row.won.checked = row.kind.checked = row.forGuest = false;
   row.entry.hidden = true;
+  changed();
+}
+
+/** @param {Record<string, number>} points by row */
+export function giveHeadStarts(points) {
+  for (const row of rows) row.ahead.value = `${points[row.number] || ""}`;
   changed();
 }
 

@@ -5,7 +5,7 @@ import { draftOf, keepDraft, typedIn } from "../../shared/scripts/forms.js";
 import { onReturn } from "../../shared/scripts/live.js";
 import { noteNames } from "../../shared/scripts/own-names.js";
 import { find } from "./find.js";
-import { form, namesInPlay, question, remove, rows, seat, showRows } from "./line-up.js";
+import { form, giveHeadStarts, namesInPlay, question, remove, rows, seat, showRows } from "./line-up.js";
 
 /**
  * @typedef {object} Preview
@@ -128,6 +128,10 @@ remarks.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
   if (!button || saveButton.disabled) return;
   if (button.dataset.corrects) return save(button.dataset.corrects);
+  if (button.dataset.suggested) {
+    giveHeadStarts(JSON.parse(button.dataset.suggested));
+    return saveButton.focus({ preventScroll: true });
+  }
   if (button.dataset.recount) return rows[Number(button.dataset.recount)].count.focus();
   const row = rows[Number(button.dataset.mend)];
   // The question goes at once, so that it goes even if the server can't be asked.

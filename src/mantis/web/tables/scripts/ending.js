@@ -157,7 +157,7 @@ export class Ending {
     document.getElementById("play-next")?.remove();
     for (const look of ["primary", "big"]) byId("to-rematch").classList.toggle(look, !next);
     if (!next) return;
-    byId("to-rematch").before(next);
+    byId("rematch-terms").before(next);
     opens(next, () => against(next));
   }
 }

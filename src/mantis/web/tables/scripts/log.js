@@ -1,6 +1,6 @@
 // The moves so far, latest first.
 
-import { tellGoal, tellTurn, wentAgain } from "../../board/scripts/story.js";
+import { tellGoal, tellHeadStarts, tellTurn, wentAgain } from "../../board/scripts/story.js";
 import { el, fill, sprite } from "../../shared/scripts/dom.js";
 import { say, sentences } from "../../shared/scripts/words.js";
 /** @import { Scene } from "./game.js" */
@@ -16,7 +16,9 @@ export function drawLog({ room, players }) {
       sentences(tellTurn(room, turn, players), wentAgain(room, turn) && say("story.again")),
     );
   });
-  lines.unshift(el("li", {}, sentences(say("turn.dealt"), tellGoal(room))));
+  lines.unshift(
+    el("li", {}, sentences(say("turn.dealt"), tellGoal(room), tellHeadStarts(room.head_starts, players))),
+  );
   lines.reverse();
   for (const log of document.querySelectorAll(".log"))
     fill(log, ...lines.map((line) => line.cloneNode(true)));

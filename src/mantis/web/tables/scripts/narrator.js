@@ -1,7 +1,7 @@
 // What the table says aloud, and how long each line is worth saying.
 
 import { creatures } from "../../board/scripts/names.js";
-import { tellGoal, tellMove } from "../../board/scripts/story.js";
+import { tellGoal, tellHeadStarts, tellMove } from "../../board/scripts/story.js";
 import { byId } from "../../shared/scripts/dom.js";
 import { backWords, say, sentences } from "../../shared/scripts/words.js";
 import { sayAgain, sayAloud, voice } from "./aloud.js";
@@ -63,7 +63,8 @@ export class Narrator {
     if (since === null) voice.hush();
     // Whoever has moved is no longer waiting to hear what went before.
     else voice.moveOn(moves.some((move) => held.includes(move.seat)));
-    const goal = game.turn === 0 ? [{ text: tellGoal(room) }] : [];
+    const terms = [tellGoal(room), tellHeadStarts(room.head_starts, scene.players)].filter(Boolean);
+    const goal = game.turn === 0 ? terms.map((text) => ({ text })) : [];
     const news = moves.flatMap((move) => report(scene, move, move === moves[moves.length - 1]));
     const isNew = since === null || !room.moves.some((move) => move.seat === game.to_move);
     this.#told = scene;

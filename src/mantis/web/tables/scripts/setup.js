@@ -5,6 +5,7 @@ import { byId, el, fill, icon, iconButton, sentence, within } from "../../shared
 import { enter, recall, remember, usualPace } from "../../shared/scripts/memory.js";
 import { noteNames } from "../../shared/scripts/own-names.js";
 import { say } from "../../shared/scripts/words.js";
+import { showHeadStarts } from "./head-starts.js";
 import { rememberTaste, settingFields, settingOf, showSettings } from "./settings.js";
 
 /** @import { Opened } from "api" */
@@ -22,6 +23,10 @@ const last = recall("setup", { seats: [{ name: "" }, { bot: botChoice().value }]
 const seats = last.seats;
 /** @type {string[]} */
 const knownNames = recall("names", []);
+
+/** They are not remembered, as nobody gets one unasked. @type {Map<object, number>} */
+const headStarts = new Map();
+const named = () => seats.map((seat) => (seat.bot || seat.name?.trim() ? seat : { unnamed: true }));
 
 const settings = () => Object.fromEntries(settingFields(form).map((field) => [field.name, settingOf(field)]));
 /** @param {number} number */
@@ -83,6 +88,22 @@ function draw(shown) {
   for (const id of ["add-person", "add-bot"]) byId(id, HTMLButtonElement).disabled = seats.length >= MOST;
   showSettings(form, shown, labels());
   drawNotes();
+  drawHeadStarts();
+}
+
+function drawHeadStarts() {
+  const { rules, goal } = settings();
+  const body = { rules, goal, seats: named() };
+  const lineUp = {
+    players: labels().map((name) => ({ name, you: false })),
+    bots: seats.map(({ bot }) => Boolean(bot)),
+    points: seats.map((seat) => headStarts.get(seat) ?? 0),
+    give(/** @type {number} */ seat, /** @type {number} */ points) {
+      headStarts.set(seats[seat], points);
+      drawHeadStarts();
+    },
+  };
+  showHeadStarts(lineUp, body, () => request("POST", "/api/head-starts", { body }));
 }
 
 /** Both matter only to a game between people, which would otherwise count. */
@@ -101,6 +122,7 @@ function add(seat) {
 
 byId("add-person").addEventListener("click", () => add({ name: "" }));
 byId("add-bot").addEventListener("click", () => add({ bot: botChoice().value }));
+form.addEventListener("change", drawHeadStarts);
 fill(byId("known-names"), ...knownNames.map((value) => el("option", { value })));
 draw({ ...last.settings, pace: usualPace(), odds: recall("odds", false) });
 // Whatever makes this an unusual game is in sight.
@@ -120,8 +142,8 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (dealing) return;
   dealing = true;
-  const named = seats.map((seat) => (seat.bot || seat.name?.trim() ? seat : { unnamed: true }));
-  const body = { ...settings(), seats: named, start: true };
+  const lineUp = named().map((seat, number) => ({ ...seat, head_start: headStarts.get(seats[number]) }));
+  const body = { ...settings(), seats: lineUp, start: true };
   /** @type {Opened | undefined} */
   const opened = await attempt(
     () => request("POST", "/api/tables", { body }),

@@ -38,16 +38,26 @@ const parts = [
 let online = false;
 let arrived = false;
 let proved = false;
+/** @type {Promise<typeof import("./head-starts.js") | null> | undefined} */
+let headStarts;
 
 /** @param {PublicRoom} room */
 function show(room) {
   byId("lobby").hidden = room.game !== null;
   byId("game").hidden = room.game === null;
   for (const part of parts) part.show(room);
+  showHeadStarts(room);
   closeUsedPass(connection);
   proveName();
   readLink();
   rememberTable();
+}
+
+/** Their script waits until a deal is ahead, which keeps a first game light. @param {PublicRoom} room */
+async function showHeadStarts(room) {
+  if (room.game?.over !== false && document.getElementById("head-starts"))
+    headStarts ??= import("./head-starts.js").catch(() => null);
+  (await headStarts)?.showAtTable(connection, room);
 }
 
 function rememberTable() {
