@@ -379,4 +379,6 @@ def test_a_founders_play_goes_to_their_club(site):
     prefix = found(founder)
     assert founder.get("/").headers["location"] == f"{prefix}/"
     assert 'href="/?outside"' in founder.get("/clubs").text
+    founder.post("/me/add", data={"name": "Ana"})
+    assert f'data-club="{prefix}"' in founder.get("/me").text
     assert founder.get("/?outside").status_code == 200

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from mantis.results.ratings.model import Outcomes
 
 _RIVALS_NAMED = 3
+# Beyond this many players, wins say more about who came most often.
+HOUSEHOLD_SIZE = 12
 Column = Literal["rating", "name", "played", "wins", "win_rate", "average_place"]
 
 
@@ -105,6 +107,11 @@ def sorted_by(rows: Sequence[Standing], column: Column) -> list[Standing]:
     if column == "name":
         return sorted(rows, key=lambda row: alphabetical(row.name))
     return sorted(rows, key=lambda row: getattr(row, column), reverse=column != "average_place")
+
+
+def by_wins(rows: Sequence[Standing]) -> list[Standing]:
+    """What a household's table leads with. Empty if it has too many players."""
+    return sorted_by(rows, "wins") if len(rows) <= HOUSEHOLD_SIZE else []
 
 
 def headlines(rows: Sequence[Standing]) -> list[Line]:

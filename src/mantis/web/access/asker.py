@@ -58,6 +58,11 @@ class Asker:
     def own_clubs(self) -> list[Club]:
         return [club for club in self.clubs.values() if self.role_in(club.id)]
 
+    @property
+    def founded_club(self) -> Club | None:
+        """The first that they organise. On a public site, that is where their Play goes."""
+        return next((club for club in self.own_clubs if self.role_in(club.id) is Role.ORGANISER), None)
+
     def role_in(self, club: int) -> Role | None:
         """Every right in a club follows from this. Whoever has a player there is a member."""
         if self.is_owner:

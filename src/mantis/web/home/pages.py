@@ -44,9 +44,8 @@ async def front_page(request: Request, key: str | None = None) -> Response:
             return visit.redirect("/results")
         return packed(request, await _front(request, visit))
     if is_visitor(request):
-        organised = [club for club in asker.own_clubs if asker.role_in(club.id) is Role.ORGANISER]
-        if organised and "outside" not in request.query_params:
-            return RedirectResponse(f"{organised[0].prefix}/", 303)
+        if asker.founded_club and "outside" not in request.query_params:
+            return RedirectResponse(f"{asker.founded_club.prefix}/", 303)
         return packed(request, await _front(request, None))
     if club_id == FIRST_CLUB and (mine := asker.own_clubs):
         return RedirectResponse(f"{mine[0].prefix}/", 303)

@@ -11,7 +11,7 @@ from mantis.people.progress.trend import MOST_GAMES, Trend, placing, trend
 from mantis.results.periods import ALL_TIME
 from mantis.results.result import Result
 from mantis.results.seasons import Season, Seasons, running
-from mantis.results.standings import Standing
+from mantis.results.standings import Standing, by_wins
 from mantis.web.people.standing import InClub
 from mantis.web.server.services import services
 
@@ -37,12 +37,15 @@ def glance(request: Request, clubs: Sequence[InClub]) -> Glance:
     for club, player in ((each.club, each.player) for each in clubs if each.player):
         ledger = services(request).clubs.ledger(club)
         latest = reversed(ledger.matches(player=player, limit=MOST_GAMES))
-        finishes += [(match.result.played_on, _share_beaten(match.result, player.id)) for match in latest]
+        level = (each.result for each in latest if not any(seat.head_start for seat in each.result.seats))
+        finishes += [(result.played_on, _share_beaten(result, player.id)) for result in level]
         season = running(Seasons(ledger, club.today()).all(), club.today())
         for period in dict.fromkeys([season, None]):
             rows = ledger.standings(period.days if period else ALL_TIME)
             if row := next((each for each in rows if each.player_id == player.id), None):
-                places.append(Place(club, period, row, row.rank, len(rows)))
+                wins = [each.wins for each in by_wins(rows)] if club.is_household else []
+                rank = wins.index(row.wins) + 1 if wins else row.rank
+                places.append(Place(club, period, row, rank, len(rows)))
                 break
     return Glance(places, trend([share for _, share in sorted(finishes, key=lambda each: each[0])], placing))
 

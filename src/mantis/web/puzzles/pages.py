@@ -247,7 +247,7 @@ def _turned(lesson: shipped.Lesson, puzzle: Puzzle, reader: Reader) -> Turned:
     after = lesson.turned_over(puzzle)
     [move] = after.moves
     story = tell_move(move, after.players).worded(reader)
-    return Turned(face=move.card.face, taken=move.taken, after=Sight(**after.position()), story=story)
+    return Turned(face=move.card.face, taken=move.taken, after=after.sight(), story=story)
 
 
 def _remark(puzzle: Puzzle, target: int) -> Line:

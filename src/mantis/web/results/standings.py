@@ -8,7 +8,7 @@ from mantis.core.rules import Rules
 from mantis.people import creatures
 from mantis.results.periods import ALL_TIME, Period
 from mantis.results.seasons import called, running
-from mantis.results.standings import Column, headlines, medallists, sorted_by
+from mantis.results.standings import Column, by_wins, headlines, medallists, sorted_by
 from mantis.web.access.policy import AsReader
 from mantis.web.people.standing import waiting_for
 from mantis.web.results.charts import Scale
@@ -16,9 +16,6 @@ from mantis.web.results.lookups import ClubSeasons, Results
 from mantis.web.shared.allowance import RATES
 from mantis.web.shared.routes import page_router
 from mantis.web.shared.templating import render
-
-# Beyond this many players, wins say more about who came most often.
-HOUSEHOLD_SIZE = 12
 
 router = page_router("/results")
 
@@ -53,7 +50,7 @@ def standings(
         "results/standings.html",
         rows=sorted_by(rows, sort),
         creatures=pictures,
-        by_wins=sorted_by(rows, "wins") if visit.club.is_household and len(rows) <= HOUSEHOLD_SIZE else [],
+        by_wins=by_wins(rows) if visit.club.is_household else [],
         headlines=headlines(rows),
         medallists=medallists(rows),
         scale=Scale.around([row.rating for row in rows]),

@@ -55,6 +55,7 @@ def render(
         plays=bool(visit and visit.role.plays) or is_visitor(request),
         base=visit.club.prefix if visit else "",
         people_marks=[digest(f"{each.id} {each.name}")[:8] for each in asker_of(request).people if each.name],
+        founded_club=asker_of(request).founded_club,
         my_clubs=asker_of(request).own_clubs,
         public=services(request).site.public,
         **context,
