@@ -50,7 +50,8 @@ def test_one_tap_takes_the_suggestion_at_set_up_in_the_lobby_and_after_a_game(se
 
     room.finish()
     room.send("PATCH", "/seats/1", 0, head_start=13)
-    expect(phone.locator("#ending[open] .even-up button")).to_contain_text("Even it up")
+    expect(phone.locator("#ending .even-up button:visible")).to_contain_text("Even it up")
+    phone.locator("#ending .even-up button").click(trial=True)
     look(phone, "ending")
     phone.click("#to-lobby")
     expect(phone.locator("#lobby .even-up")).to_contain_text("Head start: Mia +13.")

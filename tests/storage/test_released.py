@@ -38,7 +38,9 @@ def test_the_first_releases_databases_open(data_folder, cli):
     homes.load(data_folder)
     with Server(data_folder) as server:
         for code, fields in expected()["rooms"].items():
-            assert Room(server, code, []).get().items() >= fields.items()
+            room = Room(server, code, []).get()
+            # A room may have gained fields since.
+            assert all(room[part].items() >= old.items() for part, old in fields.items())
         assert Room(server, "TXTXC", [token(0), token(1)]).score().status_code == 200
     assert standings(cli) == expected()["standings"]
 
