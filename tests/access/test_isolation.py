@@ -89,6 +89,7 @@ CALLS = {
     "POST /api/rooms/{code}/start": call(),
     "POST /api/rooms/{code}/moves": call(json={"turn": 0, "target": 0}),
     "POST /api/rooms/{code}/rematch": call(),
+    "POST /api/rooms/{code}/deal-in": call(),
     "POST /api/rooms/{code}/lobby": call(),
     "POST /api/rooms/{code}/retries": call(json={"turn": 0, "seat": 0}),
     "POST /api/rooms/{code}/reactions": call(json={"picture": "glad"}),

@@ -180,7 +180,7 @@ def test_a_fast_game_drops_all_but_what_happened_to_her(server, device):
     game = next(game for game in games if game.moves[2].taken)
     code = plant(server.folder, next(iter(game.history())), pace=0.4)
     page = listening(device, msALetter=100)
-    page.add_init_script("localStorage['mantis.played'] = true")
+    page.add_init_script("localStorage['mantis.taught'] = JSON.stringify(['Ana'])")
     sit_at(page, server, code, [0])
     page.wait_for_selector(".ready")
     for turn, move in enumerate(game.moves):

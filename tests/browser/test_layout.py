@@ -1,8 +1,10 @@
 """Every screen fits, from the smallest phone to a television."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from mantis import Game
@@ -30,6 +32,8 @@ NAMES = [
     "Anastasia Müller",
 ]
 SMALLEST = (SMALL_PHONE, SMALL_PHONE_ON_SIDE)
+# Small phones, with the browser's own bars showing.
+UNDER_BARS = ((320, 454), (568, 260), (640, 280))
 SCREENS = (*SMALLEST, PHONE, PHONE_ON_SIDE, TABLET, DESKTOP, (1366, 650))
 TELEVISIONS = ((960, 540), (1024, 768), (1280, 720), DESKTOP)
 OVERFLOW = "box => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]"
@@ -67,6 +71,17 @@ MISFITS = """() => {
   }
   return faults;
 }"""
+# What is on top at a count's middle, and at each edge of its figures, must be the count.
+HIDDEN_COUNTS = """() => [...document.querySelectorAll(".tank .count")].flatMap((count) => {
+  const size = parseFloat(getComputedStyle(count).fontSize);
+  const range = document.createRange();
+  range.selectNodeContents(count);
+  const { left, top, width, height } = range.getBoundingClientRect();
+  const covered = [[0.5, 0.5], [0.05, 0.5], [0.95, 0.5], [0.5, 0.15], [0.5, 0.85]].some(
+    ([x, y]) => document.elementFromPoint(left + x * width, top + y * height) !== count);
+  const where = `${count.parentNode.dataset.colour} of ${count.closest(".tank").dataset.seat}`;
+  return [size < 11 && `${where} is ${size} px`, covered && `${where} is covered`].filter(Boolean);
+})"""
 
 
 @pytest.fixture
@@ -85,7 +100,12 @@ def on_each(page, sizes, name):
 
 
 def check_table(page, sizes, name):
-    assert {size: faults for size in on_each(page, sizes, name) if (faults := page.evaluate(MISFITS))} == {}
+    faults = [
+        f"{size}: {fault}"
+        for size in on_each(page, sizes, name)
+        for fault in page.evaluate(MISFITS) + page.evaluate(HIDDEN_COUNTS)
+    ]
+    assert not faults, "\n".join(faults)
 
 
 def check_unscrolled(page, selector, sizes, name):
@@ -112,10 +132,10 @@ def test_a_late_game_fits_every_screen(server, device, seats):
     page = device()
     sit_at(page, server, plant(server.folder, crowded_game(NAMES[:seats]), odds=True, coach=True), [0])
     expect(page.locator(".tank .name")).to_have_text(NAMES[:seats])
-    check_table(page, SCREENS, f"late-{seats}")
+    check_table(page, SCREENS + UNDER_BARS, f"late-{seats}")
     page.click("text=Ask the coach")
     page.wait_for_selector(".best")
-    check_table(page, SCREENS, f"coached-{seats}")
+    check_table(page, SCREENS + UNDER_BARS, f"coached-{seats}")
 
 
 def test_a_first_game_shows_the_last_move_and_the_hint_at_once(server, device):
@@ -128,9 +148,9 @@ def test_a_first_game_shows_the_last_move_and_the_hint_at_once(server, device):
     )
     page = device()
     sit_at(page, server, plant(server.folder, game), [0])
-    expect(page.locator("#story")).to_contain_text("thief's tank")
+    expect(page.locator("#hint")).to_contain_text("thief's tank")
     expect(page.locator("#hint")).to_contain_text("Glowing stacks")
-    check_table(page, SMALLEST, "first-game")
+    check_table(page, SMALLEST + UNDER_BARS, "first-game")
 
 
 def test_a_watcher_a_full_toolbar_and_the_dialogs_fit_the_smallest_phone(server, device):
@@ -139,7 +159,7 @@ def test_a_watcher_a_full_toolbar_and_the_dialogs_fit_the_smallest_phone(server,
     sit_at(host, server, code, [0])
     late.goto(host.url)
     expect(late.locator("#headline")).to_have_text("Christopher-John's turn")
-    check_table(late, SMALLEST, "watching")
+    check_table(late, SMALLEST + UNDER_BARS, "watching")
     ask_to_play(late, "Great-aunt Mabel")
     expect(host.locator("#waiting-count")).to_have_text("+1")
     check_table(host, SMALLEST, "toolbar")
@@ -216,6 +236,11 @@ def test_the_big_screen_keeps_its_invitation_and_moves(server, device):
     host.click(f'.ready .tank[data-seat="{last_move}"]')
     expect(television.locator("#places small")).to_have_count(6)
     check_unscrolled(television, "#ending[open]", TELEVISIONS, "tv-ending")
+    for size in on_each(television, TELEVISIONS, "tv-ending"):
+        code = Image.open(
+            io.BytesIO(television.screenshot(clip=television.locator(".side .qr").bounding_box()))
+        )
+        assert code.convert("L").getpixel((code.width // 2, 2)) == 255, size
     host.click("#to-lobby")
     television.wait_for_selector("#lobby .qr")
     check_unscrolled(television, "#lobby", TELEVISIONS, "tv-lobby")
@@ -235,6 +260,9 @@ def test_long_names_are_told_apart_and_creatures_are_never_shared(server, device
     assert shown[:4] == ["Great…Wilhelmina", "Great…Josephine", "Maximiliana von…", "王" * 16]
     assert [name[-1] for name in shown[4:]] == ["a", "b"]
     check_table(page, SMALLEST, "long-names")
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    for seat, name in enumerate(names[:4]):
+        expect(page.locator(".tank .name").nth(seat)).to_have_text(name)
 
     call = "async ([name, given]) => (await import('/static/board/scripts/names.js'))[name](given)"
     twins = [f"{'x' * 16} {middle} {'y' * 12} {end}" for middle in "ab" for end in "cd"]

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from mantis import Game
 from tests.browser.harness import DESKTOP, PHONE, SMALL_PHONE, axe_violations, keep_screenshot
-from tests.browser.playing import add_bot, sit_at, sit_down
+from tests.browser.playing import OUTAGES, add_bot, sit_at, sit_down, tap_own_tank, wait_for_turn
 from tests.browser.test_layout import on_each
-from tests.games import NAMES, plant
-from tests.server import Server
+from tests.games import NAMES, plant, played, token
+from tests.server import Server, auth
 
 CONTROLS = ":is(a, button, input, select, summary):visible"
 CUT_CHOICES = """(lists) => lists.flatMap((list) => {
@@ -83,3 +83,60 @@ def test_the_timers_choices_fit(server, device, locale):
     sit_at(page, server, plant(server.folder, Game.new(NAMES[:2], seed=7)), [0])
     page.click(".bar [data-opens=menu]")
     assert page.eval_on_selector_all("#menu .fields select:visible", CUT_CHOICES) == []
+
+
+def test_a_change_of_language_keeps_what_was_typed_and_says_when_it_fails(server, device):
+    page = device(PHONE, expected=OUTAGES)
+    page.goto(server.owner_link)
+    page.goto(f"{server.url}/new")
+    page.click("#add-person")
+    page.get_by_label("Seat 1: name").fill("Player 3")
+    expect(page.locator("[name=first] option").last).to_have_text("Player 4")
+    page.select_option(".language select", "de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator("#line-up li")).to_have_count(3)
+    expect(page.locator("#line-up input").first).to_have_value("Player 3")
+
+    code = server.http.post("/api/rooms", json={"name": "Ana"}, headers=auth(server.key)).json()["code"]
+    page.goto(f"{server.url}/t/{code}")
+    page.fill("#sit-name", "ana")
+    page.click("#open-rules")
+    page.select_option(".language select", "en")
+    expect(page.locator("#sit-button")).to_have_text("Sit down")
+    expect(page.locator("#sit-name")).to_have_value("ana")
+    page.click("#open-rules")
+    page.context.set_offline(True)
+    page.select_option(".language select", "fr")
+    expect(page.locator(".toast")).to_contain_text("The language cannot change")
+    expect(page.locator(".language select")).to_have_value("en")
+
+
+def test_lessons_outlast_other_moves_and_come_for_the_next_person(server, device):
+    games = (Game.new(NAMES[:3], seed=seed) for seed in range(99))
+    code = plant(server.folder, next(game for game in games if game.play(0).scores[0]))
+    page = device(PHONE)
+    page.add_init_script("localStorage['mantis.taught'] = JSON.stringify(['Ben'])")
+    sit_at(page, server, code, [0])
+    tap_own_tank(page)
+    wait_for_turn(page, 1)
+    server.http.post(f"/api/rooms/{code}/moves", json={"turn": 1, "target": 1}, headers=auth(token(1)))
+    wait_for_turn(page, 2)
+    expect(page.locator("#hint")).to_contain_text("Scored cards are safe.")
+    sit_at(page, server, code, [1])
+    wait_for_turn(page, 2)
+    expect(page.locator("#hint")).to_be_empty()
+
+
+def test_somebody_back_after_a_rematch_began_is_dealt_in_and_a_lost_seat_says_what_to_do(server, device):
+    code = plant(server.folder, played(Game.new(NAMES[:3], seed=1)))
+    server.http.post(f"/api/rooms/{code}/rematch?without=2", headers=auth(token(0))).raise_for_status()
+    ana, cy = device(PHONE), device(PHONE)
+    sit_at(ana, server, code, [0])
+    sit_at(cy, server, code, [2])
+    cy.locator("#watching").get_by_text("Deal me in").click()
+    expect(cy.locator("button.tank")).to_have_count(3)
+    expect(ana.locator(".toast")).to_have_text("Cy is back, so the cards were dealt again.")
+
+    cy.evaluate("localStorage.clear()")
+    cy.reload()
+    expect(cy.locator("#watching")).to_contain_text("Lost your seat? Ask the host for a seat code.")

@@ -215,3 +215,30 @@ async def test_the_last_player_at_an_evenings_table_plays_it_out(hall, came):
         else:
             assert table.room.game.turn > turn
     assert table.room.stage == "over"
+
+
+async def rematch_without_cy(hall):
+    table = await open_table(hall, stage="over")
+    await ask(table, 0, commands.rematch, [2])
+    return table
+
+
+async def test_somebody_back_just_after_a_rematch_began_has_it_dealt_again(hall):
+    table = await rematch_without_cy(hall)
+    starter, zoe = table.room.mover.id, await ask_to_play(table, "Zoe")
+    await ask(table, starter, commands.move, 0, 0)
+    assert seen(table)["still_in_time"] == [2]
+    for other in (zoe, 0):
+        with pytest.raises(NotNow):
+            await ask(table, other, commands.deal_in)
+    room = await ask(table, 2, commands.deal_in)
+    assert (list(room.game.players), room.game.turn, room.mover.id) == (["Ana", "Ben", "Cy"], 0, starter)
+    assert (room.last_finished, room.still_in_time) == (1, [])
+
+
+async def test_a_rematch_that_has_gone_round_the_table_is_not_dealt_again(hall):
+    table = await rematch_without_cy(hall)
+    for turn in range(3):
+        await ask(table, table.room.mover.id, commands.move, turn, table.room.game.to_move)
+    with pytest.raises(NotNow, match="under way"):
+        await ask(table, 2, commands.deal_in)

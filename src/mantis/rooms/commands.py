@@ -101,6 +101,10 @@ def rematch(ask: Ask, without: Collection[int] = ()) -> Room:
     )
 
 
+def deal_in(ask: Ask) -> Room:
+    return play.deal_in(identity.for_the_deal(ask.room, ask.sender.device), ask.seat.id)
+
+
 def back_to_lobby(ask: Ask, *, call_off: bool = False) -> Room:
     room = _to_play_again(ask)
     if call_off and room.holder(ask.sender.token) in room.waiting:

@@ -85,7 +85,17 @@ def rematch(room: Room, plan: Rematch) -> Room:
     seats = [seat for seat in room.seats if seat.id not in plan.without] + list(map(room.seat, plan.joining))
     waiting = [seat for seat in (*room.waiting, *room.seats) if seat not in seats and not seat.left]
     room = seating.rearranged(_cleared(room), seats, waiting)
+    room = replace(room, left_out=tuple(seat.id for seat in waiting))
     return _deal(room, [seat.id for seat in seats].index(plan.starter))
+
+
+def deal_in(room: Room, seat_id: int) -> Room:
+    """Begin the rematch afresh, with somebody whom it left out."""
+    first = room.playing().first
+    if seat_id not in room.still_in_time:
+        raise NotNow(Play.too_late())
+    dealt = rematch(room, Rematch(room.seats[first].id, [seat_id], []))
+    return replace(dealt, left_out=room.left_out)
 
 
 def back_to_lobby(room: Room, *, call_off: bool = False) -> Room:
@@ -150,6 +160,7 @@ def _cleared(room: Room) -> Room:
     return replace(
         room,
         game=None,
+        left_out=(),
         moved_by=(),
         stood_in_before=(),
         asked_coach=(),

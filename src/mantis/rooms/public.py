@@ -104,6 +104,8 @@ class PublicRoom:
     hit_chances: list[float] | None
     ending: Ending | None
     rematch: play.Rematch | None
+    still_in_time: list[int]
+    """The ids of those who can still be dealt into this rematch."""
     last_finished: int | None
     practice: Practice | None
     origin: Origin | None
@@ -197,6 +199,7 @@ def _public(
         hit_chances=view.hit_chances(counted=False) if view and settings.odds else None,
         ending=ending(view) if view else None,
         rematch=play.suggested_rematch(room, here) if view and view.over else None,
+        still_in_time=room.still_in_time,
         last_finished=room.latest_finished,
         practice=room.practice,
         origin=room.origin,

@@ -143,6 +143,8 @@ class Room:
     seats: tuple[Seat, ...] = ()
     waiting: tuple[Seat, ...] = ()
     """Those who hold a token and have no seat yet: latecomers, and those whom a rematch left out."""
+    left_out: tuple[int, ...] = ()
+    """The ids of those who were waiting when this rematch was dealt."""
     seats_made: int = 0
     host_id: int | None = None
     """Absence never changes this: `rights` says who may act in the host's place."""
@@ -228,6 +230,13 @@ class Room:
         """Who made each of the game's moves, where that is known."""
         unknown: list[By | None] = [None] * ((self.game.turn if self.game else 0) - len(self.moved_by))
         return [*unknown, *self.moved_by]
+
+    @property
+    def still_in_time(self) -> list[int]:
+        """Those left out who can have the cards dealt again, because play has only gone round once."""
+        if self.game is None or self.game.over or not self.game.turn <= len(self.seats) < MAX_SEATS:
+            return []
+        return [seat.id for seat in self.waiting if seat.id in self.left_out and not seat.bot]
 
     @property
     def latest_finished(self) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 
 from mantis.access.secrecy import digest
 from mantis.bots.opponents import OPPONENTS, VISITOR
@@ -155,9 +156,12 @@ def _add(room: Room, seat: Seat) -> Room:
 
 
 def _made_up(room: Room, number: int) -> str:
-    alone = len(room.people) == 1 and number < len(room.seats)
-    wanted = LONE_PLAYER if alone else str(Player.numbered(number=number + 1))
-    return free_name(wanted, [seat.name for seat in room.everyone])
+    """By its seat's number, or the next that nobody has."""
+    taken = [seat.name for seat in room.everyone]
+    if len(room.people) == 1 and number < len(room.seats):
+        return free_name(LONE_PLAYER, taken)
+    names = (str(Player.numbered(number=each)) for each in count(number + 1))
+    return next(name for name in names if name_key(name) not in map(name_key, taken))
 
 
 def _own(room: Room, name: str, seat_id: int) -> str:

@@ -110,6 +110,13 @@ async def rematch(
     return the_room(table)
 
 
+@router.post("/rooms/{code}/deal-in", response_model=PublicRoom)
+async def deal_in(request: Request, table: TableByCode, sender: Asking) -> Response:
+    """Somebody whom a rematch left out has it dealt again, until play has gone round once."""
+    await table.obey(await with_device(request, table, sender), commands.deal_in)
+    return the_room(table)
+
+
 @router.post("/rooms/{code}/lobby", response_model=PublicRoom)
 async def back_to_lobby(
     table: TableByCode,

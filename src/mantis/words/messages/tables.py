@@ -5,6 +5,7 @@ from mantis.words.format.lines import Kind
 
 class Tables:
     unknown = Kind("there is no table with that code: check it, or ask the host for a new one")
+    not_a_tables = Kind("that link is not a table's: open it in your browser's address bar")
     closed = Kind("this table has been closed")
     damaged = Kind("what was saved of this table cannot be read, so it cannot go on: please open a new one")
     too_many = Kind("this server already holds {count} tables: abandon some first")
@@ -26,7 +27,9 @@ class Seats:
     no_stand_ins = Kind("everybody takes their time at this table, so nobody gets a stand-in")
     not_playing = Kind("only those who have been dealt in can react")
     reacted = Kind("wait a moment before you react again")
-    bad_pass = Kind("that code is wrong, used, or older than {count} minutes")
+    bad_pass = Kind(
+        "that seat code is wrong, used, or older than {count} minutes: ask the host for a new one"
+    )
     not_the_openers = Kind("this key did not open the table with that seat: ask the host for its code")
     somebody_elses = Kind(
         "that seat is somebody else's: open their personal link here, or ask them for its code"
@@ -45,6 +48,7 @@ class Play:
     not_started = Kind("the game has not started yet")
     over = Kind("the game is over")
     level_evening = Kind("an evening's games have no head starts")
+    too_late = Kind("this game is under way: you will be dealt into the next")
     not_over = Kind("the game is not over yet")
     too_few = Kind("Mantis needs at least {count} players: add a person or a bot")
     stale = Kind("that move is out of date: the game is at turn {turn}")

@@ -72,8 +72,8 @@ class Hint:
     goal = Kind("Only scored cards count. The first to {goal} wins!")
     tall = Kind("Thieves can take a whole stack, however tall.")
     safe = Kind("Scored cards are safe.")
-    to_tank = Kind("They go to the thief's tank.")
-    to_score = Kind("They score at once.")
+    to_tank = Kind("Stolen cards go to the thief's tank.")
+    to_score = Kind("Stolen cards score at once.")
 
 
 class Offer:
@@ -125,6 +125,9 @@ class News:
         "You are now playing as {name} on this device.", unnamed="Your seat is on this device now."
     )
     removed = Kind("{name} has been taken off this table.", name="You are no longer seated at this table.")
+    dealt_in = Kind(
+        "{name} is back, so the cards were dealt again.", name="The cards were dealt again, with you."
+    )
     called_off = Kind("The game was called off, to change players.")
 
 
@@ -140,6 +143,8 @@ class Watch:
     full = Kind("The table is full, so you are watching.")
     next_game = Kind("You will be dealt into the next game.")
     no_seat = Kind("The table is full. You get the next free seat.")
+    just_begun = Kind("The game has only just begun.")
+    lost = Kind("Lost your seat? Ask the host for a seat code.")
     sitting_out = Kind("You are sitting out.")
     elsewhere = Kind("This game is open on another device.")
     play_here = Kind("Play here as {names}")

@@ -15,7 +15,7 @@ import { shortNames } from "./names.js";
 
 /** A name is set no smaller than this before it takes a second line. */
 const SMALLEST_NAME_PX = 10.5;
-const SLIM_TANK_PX = 170;
+const [SLIM_TANK_PX, LOW_TANK_PX] = [170, 96];
 
 // The stylesheet sizes the cards by the room in their tank, which container units are too new to tell it.
 const waters = new ResizeObserver((changes) => {
@@ -25,18 +25,19 @@ const waters = new ResizeObserver((changes) => {
     style.setProperty("--height", `${contentRect.height}px`);
   }
 });
-// A slim tank has the coach's figures on two lines. A tag that is still too wide is scaled down.
+// A slim tank has the coach's figures on two lines, unless it is low. A tag that is still too wide is scaled down.
 const tags = new ResizeObserver((changes) => {
   for (const { target } of changes) {
     const tank = target.closest(".tank");
     if (!tank) continue;
     const tag = part(tank, "tag");
-    tank.classList.toggle("slim", tank.clientWidth < SLIM_TANK_PX);
+    tank.classList.toggle("slim", tank.clientWidth < SLIM_TANK_PX && tank.clientHeight >= LOW_TANK_PX);
     tag.style.setProperty("--fit", `${Math.min(1, tank.clientWidth / (tag.offsetWidth || 1))}`);
   }
 });
-const felts = new ResizeObserver((changes) => {
-  for (const { target } of changes) fitNames(target);
+// The first tank stands for them all. The words in the middle can squeeze it though the felt keeps its size.
+const plates = new ResizeObserver((changes) => {
+  for (const { target } of changes) if (target.parentElement) fitNames(target.parentElement);
 });
 
 export class Board {
@@ -53,7 +54,10 @@ export class Board {
     this.deck = part(root, "deck");
     for (const water of root.querySelectorAll(".water")) waters.unobserve(water);
     for (const old of root.querySelectorAll(".tank, .tag")) tags.unobserve(old);
-    for (const old of root.querySelectorAll(".tank")) old.remove();
+    for (const old of root.querySelectorAll(".tank")) {
+      plates.unobserve(old);
+      old.remove();
+    }
     root.dataset.seats = `${names.length}`;
     this.tanks = shortNames(names).map((name, seat) =>
       el(
@@ -67,7 +71,7 @@ export class Board {
         el(
           "span",
           { class: "plate" },
-          el("bdi", { class: "name" }, name),
+          el("bdi", { class: "name", "data-whole": names[seat], "data-short": name }),
           el("span", { class: "who" }),
           el("span", { class: "progress" }, ...Array.from({ length: goal }, () => el("i"))),
           el("span", { class: "score" }, el("span", { class: "score-pile" }), el("small", {}, `/${goal}`)),
@@ -79,7 +83,7 @@ export class Board {
     root.append(...this.tanks);
     for (const tank of this.tanks) waters.observe(part(tank, "water"));
     for (const sized of root.querySelectorAll(".tank, .tag")) tags.observe(sized);
-    felts.observe(root);
+    plates.observe(this.tanks[0]);
     fitNames(root);
   }
 
@@ -101,7 +105,7 @@ export class Board {
       tank.classList.toggle("advised", Boolean(figures));
       fill(
         part(tank, "tag"),
-        label.action && el("b", {}, say(`felt.${label.action}`)),
+        label.action && el("b", {}, icon(label.action), say(`felt.${label.action}`)),
         figures
           ? el("span", { class: "figures" }, ...figures.map((each) => el("span", {}, each)))
           : note && el("span", {}, note),
@@ -179,22 +183,41 @@ export function markTanks(felt, creatures) {
   });
 }
 
-/** No name is clipped: it takes its plate's whole width, then smaller letters, then a second line. @param {Element} felt */
+/**
+ * No name is clipped. It takes its plate's whole width, then smaller letters, then its short form, then a
+ * second line. A low tank has a plate of one line, so that its cards get the room.
+ * @param {Element} felt
+ */
 function fitNames(felt) {
-  const names = [...felt.querySelectorAll(".tank")].map((tank) => part(tank, "name"));
-  for (const { style } of names) Object.assign(style, { fontSize: "", whiteSpace: "nowrap" });
-  felt.classList.remove("long-names");
-  felt.classList.toggle(
-    "long-names",
-    names.some((name) => name.scrollWidth > name.clientWidth),
-  );
-  for (const name of names) {
+  const tanks = [...felt.querySelectorAll(".tank")];
+  const names = tanks.map((tank) => part(tank, "name"));
+  /** @param {HTMLElement} name */
+  const spills = (name) => name.scrollWidth > name.clientWidth;
+  /** @param {HTMLElement} name @param {string} [text] */
+  const set = (name, text) => {
+    fill(name, text);
+    Object.assign(name.style, { fontSize: "", whiteSpace: "nowrap" });
+  };
+  /** @param {HTMLElement} name */
+  const shrink = (name) => {
     let size = Number.parseFloat(getComputedStyle(name).fontSize);
-    while (name.scrollWidth > name.clientWidth && size > SMALLEST_NAME_PX) {
-      size = Math.max(SMALLEST_NAME_PX, 0.95 * size);
+    const smallest = Math.max(SMALLEST_NAME_PX, size / 2);
+    while (spills(name) && size > smallest) {
+      size = Math.max(smallest, 0.95 * size);
       name.style.fontSize = `${size}px`;
     }
-    if (name.scrollWidth > name.clientWidth) name.style.whiteSpace = "";
+  };
+  for (const name of names) set(name, name.dataset.whole);
+  const low = tanks.some((tank) => tank.clientHeight < LOW_TANK_PX);
+  felt.classList.toggle("low", low);
+  felt.classList.remove("long-names");
+  felt.classList.toggle("long-names", !low && names.some(spills));
+  for (const name of names) {
+    shrink(name);
+    if (!spills(name)) continue;
+    set(name, name.dataset.short);
+    shrink(name);
+    if (spills(name)) name.style.whiteSpace = "";
   }
 }
 

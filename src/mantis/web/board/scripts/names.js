@@ -11,18 +11,35 @@ const [LONGEST_WHOLE, KEPT, KEPT_OF_START] = [18, 15, 5];
 /** A letter with its accents, a flag or a joined emoji. Intl.Segmenter is too new. */
 const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu;
 
+/** A sentence on a larger screen has room for any name. */
+const roomy = matchMedia("(min-width: 700px) and (min-height: 501px)");
+
 /**
  * Everyone at the table, seated first and then waiting.
  * @param {PublicRoom} room @param {PublicSeat[]} mine a device with one seat calls it "you"
  * @returns {Who[]}
  */
-export function cast(room, mine) {
+export function cast(room, mine, whole = roomy.matches) {
   const everyone = [...room.seats, ...room.waiting];
-  const names = shortNames(everyone.map((seat) => called(seat.name)));
+  const names = numbered(everyone.map((seat) => (seat.unnamed ? "" : called(seat.name))));
+  const short = shortNames(names);
   return everyone.map((seat, number) => {
     const you = mine.length === 1 && mine[0].id === seat.id;
-    const madeUp = you ? say("player.yourself") : say("player.numbered", { number: number + 1 });
-    return { name: seat.unnamed ? madeUp : names[number], you };
+    return { name: you && seat.unnamed ? say("player.yourself") : (whole ? names : short)[number], you };
+  });
+}
+
+/** As a table does it: a blank name becomes its seat's number, or the next that nobody has. @param {string[]} names */
+export function numbered(names) {
+  const taken = names.map((name) => name.toLowerCase());
+  return names.map((name, seat) => {
+    for (let number = seat + 1; !name; number += 1) {
+      const madeUp = say("player.numbered", { number });
+      if (taken.includes(madeUp.toLowerCase())) continue;
+      taken.push(madeUp.toLowerCase());
+      return madeUp;
+    }
+    return name;
   });
 }
 

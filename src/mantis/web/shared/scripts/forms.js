@@ -20,9 +20,13 @@ export const draftOf = (form) => history.state?.drafts?.[keyOf(form)];
 
 /** @param {HTMLFormElement} form */
 export function keepDraft(form) {
-  const drafts = { ...history.state?.drafts, [keyOf(form)]: typedIn(form) };
+  keep({ drafts: { ...history.state?.drafts, [keyOf(form)]: typedIn(form) } });
+}
+
+/** Add to what this entry in the history holds. @param {object} state */
+export function keep(state) {
   try {
-    history.replaceState({ ...history.state, drafts }, "");
+    history.replaceState({ ...history.state, ...state }, "");
   } catch {
     // Safari limits how often this may be done, and the next change catches up.
   }

@@ -33,7 +33,7 @@ const marks = document
   .filter(Boolean);
 if (marks) {
   if (recall("people", marks).some((mark) => !marks.includes(mark))) {
-    for (const name of ["name", "names", "setup"]) remember(name, null);
+    for (const name of ["name", "names", "setup", "taught"]) remember(name, null);
   }
   remember("people", marks);
 }

@@ -5,7 +5,7 @@ import { creatures } from "../../board/scripts/names.js";
 import { tellAttempt, tellGoal, tellResult, tellTurn, wentAgain } from "../../board/scripts/story.js";
 import { byId, el, fill } from "../../shared/scripts/dom.js";
 import { backWords, say, sentences } from "../../shared/scripts/words.js";
-import { hintFor, isFirstGame, lessonFrom } from "./hints.js";
+import { hintFor, isFirstGame, isNewcomersTurn, lessonFrom, standingLessons } from "./hints.js";
 import { Narrator } from "./narrator.js";
 
 /** @import { Scene } from "./game.js" */
@@ -26,10 +26,14 @@ export class Banner {
   }
 
   /** @param {Scene} scene */
-  beginMove({ room, game, players }) {
+  beginMove(scene) {
+    const { room, game, players } = scene;
     this.narrator.beginMove();
     fill(byId("story"), tellAttempt(room.moves[game.turn - 1], players));
-    fill(byId("hint"));
+    fill(
+      byId("hint"),
+      sentences(...standingLessons(scene).filter((lesson) => byId("hint").textContent?.includes(lesson))),
+    );
     fill(byId("offers"));
     byId("felt").classList.remove("coached");
   }
@@ -47,12 +51,9 @@ export class Banner {
     markTanks(byId("felt"), theirs);
     fill(byId("headline"), mover, headline(scene));
     fill(byId("story"), trouble(room) || holdUp(scene) || lastMove(scene));
-    fill(byId("hint"), advice?.why ?? (myTurn && isFirstGame(room) && hintFor(room, game)));
+    fill(byId("hint"), advice?.why ?? teaching(scene));
     byId("felt").classList.toggle("my-turn", myTurn);
-    byId("felt").classList.toggle(
-      "first-game",
-      isFirstGame(room) && byId("felt").querySelector("button.tank") !== null,
-    );
+    byId("felt").classList.toggle("first-game", isFirstGame(scene));
     byId("felt").classList.toggle("again", wentAgain(room, game.turn - 1));
     byId("felt").classList.toggle("coached", advice !== null);
     document.title = `${headline(scene)} · Mantis`;
@@ -61,9 +62,11 @@ export class Banner {
   /** Aloud, or else for a screen reader: never both. @param {Scene} scene */
   announce(scene) {
     if (this.narrator.tell(scene, headline(scene))) return;
-    const { back } = scene.game;
-    const card = scene.myTurn && back && say("turn.card", { colours: backWords(back) });
-    this.#read(sentences(lastMove(scene), headline(scene), byId("hint").textContent || card));
+    const { room, game, myTurn } = scene;
+    const lesson = game.turn > 0 && isFirstGame(scene) && lessonFrom(room, room.moves[game.turn - 1]);
+    const hint = isNewcomersTurn(scene) && hintFor(room, game);
+    const card = myTurn && game.back && say("turn.card", { colours: backWords(game.back) });
+    this.#read(sentences(lastMove(scene), lesson, headline(scene), hint || card));
   }
 
   /** @param {string} text */
@@ -96,8 +99,16 @@ function lastMove({ room, game, players }) {
   const turn = game.turn - 1;
   if (turn < 0) return tellGoal(room);
   const firstAgain = room.moves.findIndex((_, each) => wentAgain(room, each)) === turn;
-  const lesson = firstAgain ? say("turn.why_again") : isFirstGame(room) && lessonFrom(room, room.moves[turn]);
-  return sentences(tellTurn(room, turn, players), lesson);
+  return sentences(tellTurn(room, turn, players), firstAgain && say("turn.why_again"));
+}
+
+/** A small screen has room for two things to learn, and what to tap comes first. @param {Scene} scene */
+function teaching(scene) {
+  const hint = isNewcomersTurn(scene) && hintFor(scene.room, scene.game);
+  const lessons = standingLessons(scene);
+  if (!hint || lessons.length < 2) return sentences(...lessons, hint);
+  const hasMoved = scene.room.moves.some((move) => move.seat === scene.game.to_move);
+  return sentences(...(hasMoved ? lessons : [lessons[1], hint]));
 }
 
 /** The room gives the cause in English alone. @param {Scene["room"]} room */

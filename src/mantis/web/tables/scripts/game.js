@@ -10,7 +10,7 @@ import { attempt, Refusal } from "../../shared/scripts/api.js";
 import { byId, toast } from "../../shared/scripts/dom.js";
 import { Banner } from "./banner.js";
 import { Ending, isGlad } from "./ending.js";
-import { finishFirstGame, isFirstGame } from "./hints.js";
+import { finishFirstGame, isNewcomersTurn } from "./hints.js";
 import { drawLog } from "./log.js";
 import { drawOffers } from "./offers.js";
 import { drawSecondTry } from "./second-try.js";
@@ -112,9 +112,13 @@ export class GameTable {
   }
 
   /** @param {Scene} scene @param {boolean} sameGame */
-  #boardFor({ room, players }, sameGame) {
+  #boardFor({ room }, sameGame) {
     const nearest = room.seats.findIndex((seat) => this.connection.token(seat));
-    const names = room.seats.map((_, seat) => players[seat].name);
+    const mine = [...room.seats, ...room.waiting].filter((seat) => this.connection.token(seat));
+    // A tank finds out for itself whether a whole name fits.
+    const names = cast(room, mine, true)
+      .slice(0, room.seats.length)
+      .map(({ name }) => name);
     const layout = JSON.stringify([names, room.goal, nearest]);
     if (!this.#board || layout !== this.#layout) {
       this.#layout = layout;
@@ -134,7 +138,7 @@ export class GameTable {
     const { connection } = this;
     const scene = this.#shown;
     if (!scene || !this.#board) return;
-    const showMatches = scene.room.settings.odds || (scene.myTurn && isFirstGame(scene.room));
+    const showMatches = scene.room.settings.odds || isNewcomersTurn(scene);
     this.#board.draw(scene.game, (seat) => labelOf(scene, seat, connection), showMatches);
     byId("felt").dataset.turn = `${scene.game.turn}`;
     this.#banner.draw(scene);
@@ -156,7 +160,7 @@ export class GameTable {
     this.#banner.announce(scene);
     if (game.over && witnessed) {
       sound(isGlad(scene) ? "win" : "over");
-      if (room.seats.some((seat) => this.connection.token(seat))) finishFirstGame();
+      finishFirstGame(scene);
     }
     if (game.to_move === null) return;
     const again = wentAgain(room, game.turn - 1);

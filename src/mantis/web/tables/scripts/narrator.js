@@ -5,7 +5,7 @@ import { tellGoal, tellHeadStarts, tellMove } from "../../board/scripts/story.js
 import { byId } from "../../shared/scripts/dom.js";
 import { backWords, say, sentences } from "../../shared/scripts/words.js";
 import { sayAgain, sayAloud, voice } from "./aloud.js";
-import { hintFor, isFirstGame, lessonFrom } from "./hints.js";
+import { hintFor, isFirstGame, isNewcomersTurn, lessonFrom } from "./hints.js";
 
 /** @import { PublicMove } from "api" */
 /** @import { Scene } from "./game.js" */
@@ -74,7 +74,8 @@ export class Narrator {
 }
 
 /** @param {Scene} scene @param {PublicMove} move @param {boolean} latest @returns {Saying[]} */
-function report({ room, game, players, held }, move, latest) {
+function report(scene, move, latest) {
+  const { room, game, players, held } = scene;
   const [byMe, toMe] = [held.includes(move.seat), held.includes(move.target)];
   if (!latest && !byMe && !toMe) return [];
   const [mover, owner] = [players[move.seat], players[move.target]];
@@ -87,7 +88,7 @@ function report({ room, game, players, held }, move, latest) {
           cards: say(`one.${move.face}`),
         });
   const inFull = move.taken || move.by === "timer" || move.by === "stand-in";
-  const lesson = isFirstGame(room) && lessonFrom(room, move);
+  const lesson = isFirstGame(scene) && lessonFrom(room, move);
   const matters = byMe || (toMe && move.taken) || game.over;
   const patience = matters ? undefined : toMe || lesson ? PATIENCE_MS.small : PATIENCE_MS.others;
   const scored = byMe && latest && move.kind === "scored" && !game.over;
@@ -96,7 +97,8 @@ function report({ room, game, players, held }, move, latest) {
 }
 
 /** The back, and what to tap, by its picture. @param {Scene} scene @param {boolean} fromScratch */
-function whatNext({ room, game, players, held, myTurn }, fromScratch) {
+function whatNext(scene, fromScratch) {
+  const { room, game, players, held, myTurn } = scene;
   if (game.to_move === null) {
     const count = game.scores[players.findIndex(({ you }) => you)];
     const offered = byId("to-rematch").offsetWidth > 0;
@@ -121,10 +123,10 @@ function whatNext({ room, game, players, held, myTurn }, fromScratch) {
       return sentences(say(kind, { owner: players[seat] }), twin > 0 && say("aloud.twin", { number: twin }));
     });
     const [yours] = theirs.splice(game.to_move, 1);
-    const first = isFirstGame(room);
+    const first = isNewcomersTurn(scene);
     const hint = say("hint.first", { colours });
     return [yours, hint, first && say("aloud.matching"), ...theirs, first && say("aloud.again")];
   }
-  const hint = isFirstGame(room) ? hintFor(room, game) : null;
+  const hint = isNewcomersTurn(scene) ? hintFor(room, game) : null;
   return [!hint?.includes(colours) && card, hint];
 }

@@ -32,6 +32,7 @@ export class News {
     const news = sentences(
       ...this.#lostSeats(last.room, last.mine),
       ...this.#latecomers(last.room, room),
+      this.#dealtIn(last.room, room),
       this.#guest(last.mine, room),
       calledOff && say("news.called_off"),
       this.#host(last.room, room),
@@ -50,6 +51,13 @@ export class News {
           name,
         });
       });
+  }
+
+  /** @param {PublicRoom} before @param {PublicRoom} room */
+  #dealtIn(before, room) {
+    const back = room.seats.find(({ id }) => before.still_in_time.includes(id));
+    if (!back || !room.game || room.last_finished !== before.last_finished) return "";
+    return say("news.dealt_in", { name: this.connection.who(back.id) });
   }
 
   /** The lobby has a notice, but a latecomer is not there, and a deal can find a new claim. @param {PublicSeat[]} held @param {PublicRoom} room */

@@ -1,7 +1,9 @@
 // The set-up form.
 import "../../shared/scripts/double-taps.js";
+import { numbered } from "../../board/scripts/names.js";
 import { attempt, request } from "../../shared/scripts/api.js";
 import { byId, el, fill, icon, iconButton, sentence, within } from "../../shared/scripts/dom.js";
+import { keep } from "../../shared/scripts/forms.js";
 import { enter, recall, remember, usualPace } from "../../shared/scripts/memory.js";
 import { noteNames } from "../../shared/scripts/own-names.js";
 import { say } from "../../shared/scripts/words.js";
@@ -20,22 +22,23 @@ const botChoice = () =>
   );
 const last = recall("setup", { seats: [{ name: "" }, { bot: botChoice().value }], settings: { first: 0 } });
 /** @type {{name?: string, bot?: string}[]} */
-const seats = last.seats;
+const seats = history.state?.seats ?? last.seats;
 /** @type {string[]} */
 const knownNames = recall("names", []);
 
 /** They are not remembered, as nobody gets one unasked. @type {Map<object, number>} */
-const headStarts = new Map();
+const headStarts = new Map(seats.map((seat, number) => [seat, history.state?.points?.[number] ?? 0]));
 const named = () => seats.map((seat) => (seat.bot || seat.name?.trim() ? seat : { unnamed: true }));
 
 const settings = () => Object.fromEntries(settingFields(form).map((field) => [field.name, settingOf(field)]));
-/** @param {number} number */
-const nameOf = (number) => seats[number].name?.trim() || say("player.numbered", { number: number + 1 });
+/** A reload, as for a change of language, finds the form as it was. */
+const keepForm = () =>
+  keep({ seats, settings: settings(), points: seats.map((seat) => headStarts.get(seat)) });
 
 function labels() {
   const bots = [...botChoice().options];
-  const names = seats.map(
-    ({ bot }, number) => bots.find((each) => each.value === bot)?.dataset.name ?? nameOf(number),
+  const names = numbered(
+    seats.map(({ bot, name }) => bots.find((each) => each.value === bot)?.dataset.name ?? name?.trim() ?? ""),
   );
   noteNames(names);
   return names;
@@ -87,6 +90,7 @@ function draw(shown) {
   fill(byId("line-up"), ...seats.map(row));
   for (const id of ["add-person", "add-bot"]) byId(id, HTMLButtonElement).disabled = seats.length >= MOST;
   showSettings(form, shown, labels());
+  keepForm();
   drawNotes();
   drawHeadStarts();
 }
@@ -100,6 +104,7 @@ function drawHeadStarts() {
     points: seats.map((seat) => headStarts.get(seat) ?? 0),
     give(/** @type {number} */ seat, /** @type {number} */ points) {
       headStarts.set(seats[seat], points);
+      keepForm();
       drawHeadStarts();
     },
   };
@@ -123,8 +128,9 @@ function add(seat) {
 byId("add-person").addEventListener("click", () => add({ name: "" }));
 byId("add-bot").addEventListener("click", () => add({ bot: botChoice().value }));
 form.addEventListener("change", drawHeadStarts);
+form.addEventListener("input", keepForm);
 fill(byId("known-names"), ...knownNames.map((value) => el("option", { value })));
-draw({ ...last.settings, pace: usualPace(), odds: recall("odds", false) });
+draw({ ...last.settings, pace: usualPace(), odds: recall("odds", false), ...history.state?.settings });
 // Whatever makes this an unusual game is in sight.
 const { rules, goal, coach, timer } = settings();
 byId("how").toggleAttribute("open", Boolean(rules !== "standard" || goal || coach || timer));

@@ -4,6 +4,7 @@ import { attempt } from "../../shared/scripts/api.js";
 import { fill, sentence, within } from "../../shared/scripts/dom.js";
 import { recall, remember } from "../../shared/scripts/memory.js";
 import { noteNames } from "../../shared/scripts/own-names.js";
+import { say, sentences } from "../../shared/scripts/words.js";
 /** @import { Connection } from "./connection.js" */
 
 /** The seat that was kept for whoever opened the table, until they give their name. @param {Connection} connection */
@@ -30,7 +31,12 @@ export function listenForName(form, connection, onSeated) {
         ? connection.send("PATCH", `/seats/${kept.id}`, { name }, kept)
         : connection.takeSeat("/seats", { name, wait: true, live: true });
     fill(problem);
-    if (!(await attempt(sit, (message) => fill(problem, sentence(message))))) return false;
+    const lost =
+      own &&
+      connection.everyone.some((seat) => !seat.bot && seat.name.toLowerCase() === name.trim().toLowerCase());
+    /** @param {string} why */
+    const tell = (why) => fill(problem, sentences(sentence(why), lost && say("watch.lost")));
+    if (!(await attempt(sit, tell))) return false;
     if (own) remember("name", name);
     field.value = "";
     onSeated();

@@ -6,6 +6,7 @@ import { say } from "../../shared/scripts/words.js";
 import { keptReview, showClosed } from "./closed.js";
 import { Connection } from "./connection.js";
 import { GameTable } from "./game.js";
+import { noteTaught } from "./hints.js";
 import { claim, closeUsedPass, drawInvites } from "./invite.js";
 import { Lobby } from "./lobby.js";
 import { News } from "./news.js";
@@ -16,11 +17,12 @@ import { Watching } from "./watching.js";
 
 /** @import { PublicRoom } from "api" */
 
-/** @type {{code: string, tv: boolean, opener: boolean, member: boolean, name: string | null,
+/** @type {{code: string, tv: boolean, opener: boolean, member: boolean, name: string | null, has_played: boolean,
  *   seats: {resumable: number[], own: number[]}, kept: string, real_table: string | null}} */
 const page = JSON.parse(byId("table").dataset.page ?? "");
 // The name that the forms offer is the present person's, on a shared tablet too.
 if (page.name) remember("name", page.name);
+if (page.has_played) noteTaught([page.name ?? ""]);
 const connection = new Connection(
   page.code,
   { watchOnly: page.tv, opener: page.opener, member: page.member },
@@ -100,7 +102,8 @@ function readLink() {
 
 byId("claim-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  claim(connection, byId("claim-pass", HTMLInputElement).value);
+  // A pasted link ends in its code.
+  claim(connection, byId("claim-pass", HTMLInputElement).value.replace(/.*[#/]/, ""));
 });
 addEventListener("hashchange", readLink);
 for (const event of ["pointerdown", "keydown", "visibilitychange"])

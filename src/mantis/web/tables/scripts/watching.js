@@ -2,6 +2,7 @@
 import { attempt } from "../../shared/scripts/api.js";
 import { closeDialogs } from "../../shared/scripts/dialogs.js";
 import { byId, fill } from "../../shared/scripts/dom.js";
+import { heldSeats } from "../../shared/scripts/memory.js";
 import { say } from "../../shared/scripts/words.js";
 import { comeBack } from "./people.js";
 import { listenForName } from "./sitting.js";
@@ -24,7 +25,7 @@ export class Watching {
     this.resuming = resuming;
     listenForName(byId("ask-form"), connection, () => closeDialogs("ask"));
     byId("resume").addEventListener("click", () => this.#resume());
-    byId("stop-sitting-out").addEventListener("click", () => comeBack(connection));
+    byId("stop-sitting-out").addEventListener("click", () => this.#dealIn());
   }
 
   /** The seats that this device is offered, if it has none. */
@@ -35,6 +36,12 @@ export class Watching {
     return connection.everyone.filter(
       ({ id, connected }) => resumable.includes(id) && (this.resuming || !connected || own.includes(id)),
     );
+  }
+
+  /** This device's seats that a rematch left out, while it can still be dealt again. */
+  get #inTime() {
+    const { mine, room } = this.connection;
+    return mine.filter(({ id }) => room?.still_in_time.includes(id));
   }
 
   /** @param {PublicRoom} room */
@@ -53,18 +60,25 @@ export class Watching {
     byId("watching").hidden = playing || connection.device.watchOnly || (!room.game && !resumable.length);
     const free = MOST_SEATS - room.seats.length;
     const soon = room.waiting.filter((seat) => !seat.away).findIndex((seat) => connection.token(seat)) < free;
-    const waiting = sittingOut ? "sitting_out" : soon ? "next_game" : "no_seat";
-    fill(
-      byId("watching-why"),
-      say(`watch.${mine.length ? waiting : elsewhere ? "elsewhere" : free ? "watching" : "full"}`),
-    );
+    const inTime = this.#inTime.length > 0;
+    const waiting = inTime ? "just_begun" : sittingOut ? "sitting_out" : soon ? "next_game" : "no_seat";
+    const held = heldSeats(room.code).map(({ id }) => id);
+    const lost =
+      !resumable.length && room.seats.some(({ id, bot, away }) => !bot && (away || held.includes(id)));
+    const seatless = elsewhere ? "elsewhere" : lost ? "lost" : free ? "watching" : "full";
+    fill(byId("watching-why"), say(`watch.${mine.length ? waiting : seatless}`));
     const names = resumable.filter((seat) => !seat.unnamed).map((seat) => connection.who(seat.id));
     fill(byId("resume"), names.length ? say("watch.play_here", { names }) : say("watch.play_here_unnamed"));
     byId("resume").hidden = !resumable.length;
-    byId("stop-sitting-out").hidden = !sittingOut;
+    byId("stop-sitting-out").hidden = !sittingOut && !inTime;
     byId("ask-to-play").hidden = byId("claim-watching").hidden =
       mine.length > 0 || (elsewhere && this.resuming) || !room.game;
     byId("ask-full").hidden = free > 0;
+  }
+
+  async #dealIn() {
+    for (const seat of this.#inTime) await this.connection.ask("POST", "/deal-in", undefined, seat);
+    comeBack(this.connection);
   }
 
   async #resume() {
