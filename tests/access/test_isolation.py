@@ -235,7 +235,7 @@ def test_a_change_is_laid_to_its_club_and_put_back(site):
     assert {club for _, club in put_back()} == {second.club.id}
     site.shared.clubs.replace_link(first.club.id, "reader")
     site.ask("POST", "/me/leave", second.persons_device, data={"person": second.person})
-    assert put_back() == {("links", first.club.id), ("grants", second.club.id)}
+    assert put_back() == {("links", first.club.id), ("who is here", second.club.id)}
     assert site.shared.clubs.get(first.club.id) == first.club
     assert site.ask("GET", f"{second.prefix}/results", second.persons_device).status_code == 200
 
@@ -305,7 +305,9 @@ def test_a_route_keeps_to_its_club(site, askers, route):
             found = traces(side, text)
             leaks = {each for each in found if not may_see(side, route, address, table, asker, each)}
             assert not leaks, context
-            if any(each.club == side.club.id for each in changed):
+            # A device may put its own people in another order wherever it is.
+            own = {"who is here"} if asker.person == side.person else set()
+            if any(each.club == side.club.id and each.table not in own for each in changed):
                 assert side is about or route in OF_THE_SERVER, context
                 assert asker.roles.get(side) not in (None, "reader") or "{evening_code}" in route, context
             if any(side.word in each for each in found - {side.club.name}):

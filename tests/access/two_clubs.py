@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
 from mantis.access import grants
+from mantis.access.grants import SELF
 from mantis.evenings import attendance, reading, running
 from mantis.people import this_is_me
 from mantis.results.claims import Claims
@@ -88,6 +89,12 @@ class Side:
         return opened["code"]
 
 
+def _kind_of(table, row):
+    if table.name == "grants" and row.salt and row.club:
+        return "links"
+    return "who is here" if table.name == "grants" and row.role == SELF else table.name
+
+
 class TwoClubs:
     def __init__(self, folder, *, public=False):
         """On a public site, the second is a visitor's."""
@@ -137,7 +144,7 @@ class TwoClubs:
         def put_back():
             now = self.rows() if self._written else saved
             changed = [
-                ("links" if getattr(row, "salt", None) and row.club else table.name, row._asdict())
+                (_kind_of(table, row), row._asdict())
                 for table in _TABLES
                 for one, other in ((now, saved), (saved, now))
                 for row in one[table]

@@ -68,7 +68,7 @@ def test_a_table_is_filed_listed_and_ranked_in_its_own_club_alone(site):
     assert [len(side.ledger.matches()) for side in site.sides] == [3, 3]
     assert site.second.ledger.matches()[0].result.played_on == site.second.club.today()
     assert "Results go to ClubWombat" in words(site.ask("GET", f"/t/{code}", {}))
-    assert code in site.ask("GET", "/clubs/2/", as_(site, "member")).text
+    assert code in site.ask("GET", "/clubs/2/review", as_(site, "member")).text
     for asker, ranked in ((as_(site, "reader"), True), (outsider, False)):
         moved = site.ask("GET", f"/api/rooms/{code}/outcome", asker).json()["players"]
         assert [each["rank"] is not None for each in moved] == [ranked] * 2

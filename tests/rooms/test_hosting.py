@@ -106,7 +106,7 @@ async def test_a_host_who_leaves_the_lobby_to_send_the_link_keeps_it(hall):
 async def test_friends_who_sit_before_the_opener_has_given_her_name_cannot_deal(hall):
     ticket = Ticket()
     table = await hall.open(
-        "household", ticket, lambda room: opening.for_a_game(room, ticket, [(None, None)], {})
+        "household", ticket, lambda room: opening.for_a_game(room, ticket, [opening.Place(None, None)], {})
     )
     await hall.clock.wait(3600)
     friends = [Sender(role=Role.MEMBER), Sender()]

@@ -56,7 +56,7 @@ def test_visitors_play_outside_any_standings_and_keep_their_own_progress(site):
     assert ana.get(f"{path}/outcome").json() == {"filed": True, "players": []}
     assert "Ana" not in site.owner.get("/results/export.json").text
     assert [each["seat"] for each in games(ana) + games(ben)] == [0, 1]
-    assert [code in each.get("/").text for each in (ana, ben, cy)] == [True, False, False]
+    assert [code in each.get("/review").text for each in (ana, ben, cy)] == [True, False, False]
     assert cy.post("/api/reviews", json=finished_game().to_record()).status_code == 200
     retry = ben.post(f"{path}/retries", json={"turn": 0, "seat": 1}).json()["code"]
     assert [retry in each.get("/").text for each in (ana, ben)] == [False, True]
