@@ -47,6 +47,7 @@ def test_every_request_that_changes_a_table_is_safe_to_send_twice(shared):
         "Ana",
         "Benny",
     ]
+    twice("POST", f"{at}/reactions", ben, {"picture": "glad"}, code=code)
     twice("PUT", f"{seat}/stand-in", ben, code=code, seat_id=1)
     twice("DELETE", f"{seat}/stand-in", ben, code=code, seat_id=1)
     room = Room(shared, code, [ana, ben])
@@ -63,6 +64,10 @@ def test_every_request_that_changes_a_table_is_safe_to_send_twice(shared):
     twice("POST", f"{at}/lobby", ana, code=code)
     twice("POST", f"{at}/visitors", None, {"name": "Mine"}, code=code)
     twice("POST", f"{seat}/host", ana, code=code, seat_id=1)
+    three = Room.started(shared, "Ana", "Ben", "Cy", goal=5)
+    three.finish()
+    three.send("POST", "/rematch?without=2", 0).raise_for_status()
+    assert len(twice("POST", f"{at}/deal-in", three.tokens[2], code=three.code)["seats"]) == 3
 
     paths = shared.http.get("/openapi.json").json()["paths"]
     routes = {
