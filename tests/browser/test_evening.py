@@ -155,7 +155,7 @@ def test_thirteen_players_with_a_latecomer_a_leaver_a_correction_and_a_final(hom
     ana.get_by_text("No cards? Play on screen").click()
     press(ana, "All on this device")
     play_to_the_end(ana)
-    winner = ana.locator("#places .winner bdi").first.inner_text()
+    winner = ana.locator("#places .winner .placed > bdi").first.inner_text()
     ana.locator("#ending").get_by_role("link", name="Back to the evening").click()
     press(organiser, "Finish the evening")
     for page in (organiser, ana, zoe, screen):

@@ -118,12 +118,12 @@ def test_a_seventh_person_is_told_that_the_table_is_full(server, device):
 
 
 def test_the_table_says_who_moved_and_what_follows(server, device):
-    code = plant(server.folder, Game.new(NAMES[:2], seed=7), pace=0.4, timer=5)
-    page = device(PHONE)
-    sit_at(page, server, code, [0])
+    game, page = Game.new(NAMES[:2], seed=7), device(PHONE)
+    sit_at(page, server, plant(server.folder, game), [0])
     expect(page.locator("#story")).to_contain_text(
         "With two players, the first to 15 cards wins, and a steal earns"
     )
+    sit_at(page, server, plant(server.folder, game, "WXWXW", pace=0.4, timer=5), [0])
     told = re.compile(r"Time ran out! Your stand-in .* A bot moved for you, so this game won't count")
     expect(page.locator("#moves .log")).to_contain_text(told)
 

@@ -58,7 +58,7 @@ def test_a_newcomer_finishes_a_game_against_bots(page, server):
     with page.expect_download() as download:
         page.click("text=Download record")
     game = Game.from_record(json.loads(download.value.path().read_bytes()))
-    assert page.locator("#places .winner bdi").all_inner_texts() == [
+    assert page.locator("#places .winner .placed > bdi").all_inner_texts() == [
         game.players[seat] for seat in game.winners
     ]
     assert page.locator(".side .log li").count() == game.turn + 1

@@ -68,7 +68,9 @@ class Evening:
     async def open(self):
         ticket, self.hall = self.ticket(), Hall(self.store, self.clock, lambda: None)
         self.table = await self.hall.open(
-            "owner", ticket, lambda room: opening.for_a_game(room, ticket, [opening.Place("Host", None)], {"goal": 5})
+            "owner",
+            ticket,
+            lambda room: opening.for_a_game(room, ticket, [opening.Place("Host", None)], {"goal": 5}),
         )
         self.phones.append(Phone("Host", ticket.token()))
         await self.connect(self.phones[0])

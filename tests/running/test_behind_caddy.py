@@ -62,7 +62,7 @@ def test_a_visitors_game_over_https_outlasts_an_upgrade(site, service):
         turns = frame(live, lambda seen: seen["game"]["over"])["game"]["turn"]
     assert len(room.send("GET", "/record").json()["moves"]) == turns
 
-    assert room.code in site.http.get("/").text, "the visitor is no longer known"
+    assert room.code in site.http.get("/review").text, "the visitor is no longer known"
     assert room.send("POST", "/start").status_code == 401
     families = text_string_to_metric_families(service.metrics())
     value = {(each.name, *each.labels.values()): each.value for family in families for each in family.samples}
