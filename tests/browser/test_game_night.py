@@ -162,7 +162,7 @@ def test_a_solo_table_opens_up_and_reading_the_review_is_not_leaving(page, serve
     sit_down(page, "Ana")
     sit_down(ben, "Ben")
     expect(ben.locator("#waiting")).to_have_text("Waiting for Ana to start.")
-    ben.get_by_label("Front page").click()
+    ben.get_by_role("link", name="Front page").click()
     expect(ben.get_by_text(f"Back to table {code}")).to_be_visible()
     expect(page.locator("#lobby-seats li").last).to_contain_text("away")
 

@@ -17,7 +17,7 @@ from mantis.bots.seated import SeatedBot
 from mantis.cli.visiting.remote import RemoteTable, view_of
 from mantis.cli.visiting.visit import RemoteSeat
 from mantis.rooms import public
-from mantis.rooms.presence import Attendance
+from mantis.rooms.away_and_idle import Attendance
 from tests.games import NAMES, played, room_with
 from tests.lab import bots
 from tests.server import SHORT_GOAL, eventually

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from mantis import MantisError
 from mantis.clubs.store import Clubs
-from mantis.evenings import attendance, reading, running, scoring
+from mantis.evenings import attendance, reading, recording, running
 from mantis.evenings.points import MISSED, WIN, ranking
 from mantis.people import privacy, store, this_is_me
 from mantis.people.merging import merge_players, rename_player
@@ -113,7 +113,7 @@ class Club(RuleBasedStateMachine):
             for sitting in evening.current:
                 sat = [by_id[each.who] for each in sitting.entrants]
                 sat = sat[turn % len(sat) :] + sat[: turn % len(sat)]
-                scoring.enter(db, evening, sitting, self.result(sat), OWNER)
+                recording.enter(db, evening, sitting, self.result(sat), OWNER)
                 self.played[evening.id, sitting.round, sitting.number] = sat
 
     @rule(who=ANY)

@@ -6,7 +6,7 @@ import pytest
 from mantis.evenings import reading
 from mantis.people.merging import rename_player
 from mantis.results.arrivals import GAME_SOURCE
-from mantis.results.sections import Outgoing
+from mantis.results.export_sections import Outgoing
 from mantis.transfer.exporting import export
 from tests.people.house import Table
 from tests.reading import plain

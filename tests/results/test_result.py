@@ -4,7 +4,7 @@ import pytest
 
 from mantis import Game, MantisError
 from mantis.results.counts import read_count
-from mantis.results.dates import read_date
+from mantis.results.date_parsing import read_date
 from mantis.results.periods import Period
 from mantis.results.result import Result, Seat
 from tests.results.helpers import day, finished_game, result

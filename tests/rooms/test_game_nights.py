@@ -11,9 +11,9 @@ import pytest
 
 from mantis import MantisError
 from mantis.rooms import commands, opening
+from mantis.rooms.away_and_idle import PATIENCE_SECONDS
 from mantis.rooms.codes import Ticket
 from mantis.rooms.hall import Hall
-from mantis.rooms.presence import PATIENCE_SECONDS
 from mantis.rooms.rights import Sender
 from mantis.storage.rooms.rows import Found
 from tests.rooms.sitting import Clock, arrive, seen

@@ -4,9 +4,9 @@ import pytest
 
 from mantis.access.roles import Role
 from mantis.rooms import commands, opening
+from mantis.rooms.away_and_idle import AWAY_SECONDS, PATIENCE_SECONDS
 from mantis.rooms.codes import Ticket
 from mantis.rooms.hall import Hall
-from mantis.rooms.presence import AWAY_SECONDS, PATIENCE_SECONDS
 from mantis.rooms.refusals import NotAllowed, NotNow
 from mantis.rooms.rights import Sender
 from mantis.rooms.room import EVENING

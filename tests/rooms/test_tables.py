@@ -13,7 +13,7 @@ from mantis.core.errors import NotFound
 from mantis.rooms import commands, play, seating
 from mantis.rooms import hall as hall_module
 from mantis.rooms.clock import Clock
-from mantis.rooms.hall import EXPIRY_SECONDS, IDLE_SECONDS, Hall
+from mantis.rooms.hall import EXPIRY_SECONDS, UNUSED_SECONDS, Hall
 from mantis.rooms.refusals import NotAllowed, NotNow, TooMany
 from mantis.rooms.table import RETRY_SECONDS
 from mantis.rooms.watcher import MAX_WATCHERS, OUTBOX_FRAMES
@@ -121,11 +121,11 @@ async def test_a_watcher_that_never_reads_holds_only_the_latest_frames(hall):
 async def test_idle_tables_leave_memory_and_abandoned_ones_expire(hall):
     idle, watched = await open_table(hall), await open_table(hall)
     watched.watch()
-    await hall.clock.wait(IDLE_SECONDS)
+    await hall.clock.wait(UNUSED_SECONDS)
     await hall.tidy()
     assert list(hall.tables) == [watched.room.code]
     assert (await hall.find(idle.room.code.lower())).room == idle.room
-    await hall.clock.wait(IDLE_SECONDS)
+    await hall.clock.wait(UNUSED_SECONDS)
     await hall.tidy()
     await hall.expire(hall.clock.calendar())
     with pytest.raises(NotFound):

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from mantis import Game
 from mantis.rooms import public, saving, seating
-from mantis.rooms.presence import Attendance
+from mantis.rooms.away_and_idle import Attendance
 from mantis.rooms.room import Origin
 from tests.games import played, room_with
 

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from mantis import MantisError
 from mantis.cli import app
 from mantis.results import Ledger
-from mantis.results.dates import Calendar
+from mantis.results.date_parsing import Calendar
 from mantis.transfer.formats.reading import Question
 from mantis.transfer.formats.roles import Role
 from tests.results.helpers import SAMPLES, bring_in, story, workbook

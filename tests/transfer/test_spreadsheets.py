@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from mantis import MantisError
-from mantis.results.dates import read_date
+from mantis.results.date_parsing import read_date
 from tests.results.helpers import LONG, WIDE, bring_in, day, sample, story, workbook
 
 

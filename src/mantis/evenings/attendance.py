@@ -11,7 +11,7 @@ from mantis.access.grants import ENTRANT, SELF
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name, free_name, name_key
 from mantis.core.rules import MAX_SEATS
-from mantis.evenings import reading, scoring
+from mantis.evenings import reading, recording
 from mantis.evenings.draws.sizes import MAX_PLAYERS
 from mantis.evenings.evening import Entrant, Evening
 from mantis.evenings.running import check_open, plan_ahead
@@ -136,7 +136,7 @@ def _unite(db: sa.Connection, evening: Evening, goes: Entrant, stays: Entrant) -
         for sitting, _ in theirs:
             kept = [each for each in sitting.entrants if (sitting, each) not in theirs[1:]]
             numbers = [stays.number if each is goes else each.number for each in kept]
-            scoring.update_table(db, evening, sitting, entrants=numbers)
+            recording.update_table(db, evening, sitting, entrants=numbers)
     db.execute(sittings.delete().where(sittings.c.evening_id == evening.id, sittings.c.round > evening.begun))
     db.execute(entrants.delete().where(*_row_of(evening, goes)))
     _update(db, evening, stays, here=goes.here or stays.here, walked_in=goes.walked_in and stays.walked_in)

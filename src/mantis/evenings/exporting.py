@@ -16,8 +16,8 @@ from mantis.evenings.draws.sizes import LARGEST, MAX_PLAYERS, MAX_ROUNDS
 from mantis.evenings.evening import Entrant
 from mantis.evenings.running import Plan
 from mantis.results import history
+from mantis.results.export_sections import Incoming, Outgoing, Section
 from mantis.results.result import SeatKind, as_guests
-from mantis.results.sections import Incoming, Outgoing, Section
 from mantis.storage.tables import entrants, evenings, sittings
 from mantis.words.messages.evenings import Carried
 

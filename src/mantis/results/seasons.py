@@ -17,11 +17,11 @@ from mantis.core.errors import MantisError, NotFound, quoted
 from mantis.core.names import clean_name, name_key
 from mantis.core.rules import Rules
 from mantis.results import players
-from mantis.results.dates import read_date
+from mantis.results.date_parsing import read_date
+from mantis.results.export_sections import Incoming, Outgoing, Section
 from mantis.results.ledger import Ledger
 from mantis.results.periods import Period
 from mantis.results.players import Player
-from mantis.results.sections import Incoming, Outgoing, Section
 from mantis.results.standings import Standing
 from mantis.storage import tables
 from mantis.storage.folder import StorageError

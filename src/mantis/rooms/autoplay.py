@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mantis.bots import make_bot
 from mantis.core.movers import By
 from mantis.rooms import play
+from mantis.rooms.away_and_idle import Attendance
 from mantis.rooms.clock import Stopwatch
-from mantis.rooms.presence import Attendance
 from mantis.rooms.room import Room
 
 STAND_IN_BOT = "greedy"

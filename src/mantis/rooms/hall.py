@@ -23,7 +23,7 @@ from mantis.storage.rooms.rows import Found, RoomRow, Within
 from mantis.words.messages.tables import Play, Tables
 
 MAX_TABLES = 5000
-IDLE_SECONDS = 10 * 60
+UNUSED_SECONDS = 10 * 60
 # Longer than a request takes, so that none is left holding a table that has gone from memory.
 SPARE_SECONDS = 30
 EXPIRY_DAYS = 30
@@ -153,7 +153,7 @@ class Hall:
 
     async def wake_bots(self) -> None:
         """When their process has ended, games with a bot carry on without being asked."""
-        since = self.clock.calendar() - IDLE_SECONDS
+        since = self.clock.calendar() - UNUSED_SECONDS
         for code in await self._store.unheld(saving.HAS_A_BOT, since, MAX_TABLES):
             with suppress(NotFound):
                 await self.find(code)
@@ -165,7 +165,7 @@ class Hall:
             unused = now - table.last_used
             if (
                 table.closed
-                or (table.asleep and unused >= IDLE_SECONDS)
+                or (table.asleep and unused >= UNUSED_SECONDS)
                 or (table.spare and unused >= SPARE_SECONDS)
             ):
                 self.tables.pop(code).stop()

@@ -10,7 +10,7 @@ from mantis.core.movers import FOR_SOMEBODY, By
 from mantis.core.rules import MAX_SEATS, MIN_SEATS, checked_head_start
 from mantis.core.story import who
 from mantis.rooms import seating
-from mantis.rooms.presence import Attendance
+from mantis.rooms.away_and_idle import Attendance
 from mantis.rooms.refusals import NotNow
 from mantis.rooms.room import EVENING, Room, Seat, Settings
 from mantis.words.messages.tables import Play, Seats

@@ -15,7 +15,7 @@ from mantis.core.movers import By
 from mantis.core.rules import Rules
 from mantis.core.story import Ending, MoveKind, ending, move_kind
 from mantis.rooms import play, rights
-from mantis.rooms.presence import Attendance
+from mantis.rooms.away_and_idle import Attendance
 from mantis.rooms.room import Origin, Practice, Reaction, Room, Seat, Settings
 
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from mantis.access.roles import Role
+from mantis.rooms.away_and_idle import Attendance
 from mantis.rooms.codes import Ticket
 from mantis.rooms.identity import Device
-from mantis.rooms.presence import Attendance
 from mantis.rooms.refusals import NotAllowed
 from mantis.rooms.room import Room, Seat
 from mantis.words.messages.tables import Access

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 
 import msgspec
 
-from mantis.rooms.presence import Presence
+from mantis.rooms.away_and_idle import Presence
 from mantis.rooms.room import Room, Seat
 from mantis.rooms.store import Store
 from mantis.rooms.watcher import Audience

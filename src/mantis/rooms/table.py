@@ -14,8 +14,8 @@ from mantis.access.secrecy import digest
 from mantis.core.errors import MantisError, NotFound
 from mantis.core.movers import By
 from mantis.rooms import autoplay, commands, play, public, saving
+from mantis.rooms.away_and_idle import Presence
 from mantis.rooms.clock import Alarm, Clock
-from mantis.rooms.presence import Presence
 from mantis.rooms.rights import Ask, Sender
 from mantis.rooms.room import Room, Seat
 from mantis.rooms.sharing import Sharing

@@ -4,6 +4,6 @@ from typing import Any
 
 from mantis.evenings import exporting
 from mantis.results import seasons
-from mantis.results.sections import Section
+from mantis.results.export_sections import Section
 
 SECTIONS: list[Section[Any]] = [seasons.SECTION, exporting.SECTION]

@@ -10,12 +10,12 @@ from urllib.parse import quote
 from mantis.clubs.club import Club
 from mantis.core.errors import MantisError, quoted
 from mantis.results import history, players
+from mantis.results.export_sections import Outgoing
 from mantis.results.fingerprints import Fingerprint
 from mantis.results.history import OWN_SOURCE, Provenance
 from mantis.results.ledger import Ledger
 from mantis.results.result import Result
 from mantis.results.seasons import Seasons
-from mantis.results.sections import Outgoing
 from mantis.transfer.contents import SECTIONS
 from mantis.transfer.formats.own import CSV_COLUMNS, END, HEAD_START, NEEDS_APOSTROPHE, NOTE, VERSION
 from mantis.transfer.formats.reading import EXPORT_MARK

@@ -12,8 +12,8 @@ from mantis.clubs.club import checked_zone
 from mantis.core.errors import MantisError
 from mantis.core.names import clean_name
 from mantis.results import players
+from mantis.results.export_sections import Incoming
 from mantis.results.ledger import Ledger
-from mantis.results.sections import Incoming
 from mantis.storage import tables
 from mantis.storage.club_tables import this_club
 from mantis.storage.main import last_number

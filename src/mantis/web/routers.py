@@ -3,7 +3,7 @@
 from mantis.web.clubs import pages as clubs
 from mantis.web.coach import pages as reviews
 from mantis.web.coach import routes as coach
-from mantis.web.evenings import counts, on_screen, organising, showing
+from mantis.web.evenings import counts, online_tables, organising, screen_and_print
 from mantis.web.evenings import phones as entrants
 from mantis.web.home import household, phones
 from mantis.web.home import pages as home
@@ -42,11 +42,11 @@ ROUTERS = [
     names.router,
     leavers.router,
     clubs.router,
-    showing.router,
+    screen_and_print.router,
     organising.router,
     entrants.router,
     counts.router,
-    on_screen.router,
+    online_tables.router,
     standings.router,
     recording.router,
     matches.router,

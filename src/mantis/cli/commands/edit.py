@@ -27,7 +27,7 @@ def command(
 ) -> None:
     """Correct or back-date a match. Whatever you don't give stays as it is."""
     from mantis.core.names import name_key
-    from mantis.results.dates import read_date
+    from mantis.results.date_parsing import read_date
     from mantis.results.result import Result, SeatKind
 
     with results.open_club(club_name) as (club, ledger):

@@ -71,7 +71,7 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Import results from BG Stats, BoardGameGeek, a spreadsheet or a Mantis export."""
-    from mantis.results.dates import read_date
+    from mantis.results.date_parsing import read_date
     from mantis.transfer.formats.reading import Options
     from mantis.transfer.formats.roles import Role
     from mantis.transfer.importing import import_file

@@ -22,7 +22,7 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Record a game played with real cards, such as: mantis record Ana=10 Ben=7 Cy=7."""
-    from mantis.results.dates import read_date
+    from mantis.results.date_parsing import read_date
     from mantis.results.result import Result
 
     seats = results.with_winners(results.typed_seats(players, guest or []), winner or [])

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import BinaryIO, TextIO
 
 from mantis.core.errors import MantisError, quoted
-from mantis.transfer.formats import bgg, bgstats, documents, grids, own, sheets, workbooks
+from mantis.transfer.formats import bgg, bgstats, documents, grids, own, spreadsheets, workbooks
 from mantis.transfer.formats.reading import (
     EXPORT_MARK,
     HEAD_BYTES,
@@ -41,7 +41,7 @@ def read_file(file: BinaryIO, options: Options, habits: Sequence[Habit] = ()) ->
     file.seek(0)
     if head.startswith(_WORKBOOKS):
         check_size(size)
-        return sheets.read(workbooks.read(file.read()), options, habits)
+        return spreadsheets.read(workbooks.read(file.read()), options, habits)
     own.check_last_line(_ascii(head), _ascii(tail))
     encoding = next((name for name, marks in _MARKED.items() if head.startswith(marks)), options.encoding)
     try:
@@ -91,7 +91,7 @@ def _read_text(text: TextIO, size: int, options: Options, habits: Sequence[Habit
         check_size(size)
         return bgg.read(text.read(), options)
     if not _JSON.match(start):
-        return sheets.read([grids.from_csv(text)], options, habits)
+        return spreadsheets.read([grids.from_csv(text)], options, habits)
     if EXPORT_MARK not in start:
         if "format" not in (document := documents.parse(text.read())):
             return bgstats.read(document, options)

@@ -8,8 +8,8 @@ from defusedxml import ElementTree
 
 from mantis.core.errors import MantisError, quoted
 from mantis.results.history import Provenance
-from mantis.transfer.formats import logged
-from mantis.transfer.formats.logged import LoggedPlayer, id_in
+from mantis.transfer.formats import play_logs
+from mantis.transfer.formats.play_logs import LoggedPlayer, id_in
 from mantis.transfer.formats.questions import calendar_for
 from mantis.transfer.formats.reading import Entry, Options, Reading, check_count, some
 from mantis.words.messages.importing import File, Limit, Note, Skip, Source, Where
@@ -42,7 +42,7 @@ def read(text: str, options: Options) -> Reading:
                 if _is_set(play, flag):
                     raise MantisError(why())
             players = [_logged(player) for player in play.iterfind("players/player")]
-            seats, people = logged.seats_of(players, reading, where), [player.person for player in players]
+            seats, people = play_logs.seats_of(players, reading, where), [player.person for player in players]
             kept = Provenance((f"bgg:{play_id}",) if play_id else ())
             date = calendar.read(play.get("date", ""))
             reading.entries.append(
@@ -52,7 +52,7 @@ def read(text: str, options: Options) -> Reading:
                 repeated.append(where)
     if repeated:
         reading.notes.append(Note.quantity(count=len(repeated), plays=some(repeated)))
-    logged.note_other_games(reading, len(plays) - len(ours))
+    play_logs.note_other_games(reading, len(plays) - len(ours))
     return reading
 
 
@@ -82,7 +82,7 @@ def _parse(text: str) -> Element:
 
 
 def _is_mantis(play: Element) -> bool:
-    return any(logged.is_mantis(item.get("objectid"), item.get("name")) for item in play.iterfind("item"))
+    return any(play_logs.is_mantis(item.get("objectid"), item.get("name")) for item in play.iterfind("item"))
 
 
 def _is_set(element: Element, flag: str) -> bool:

@@ -9,9 +9,9 @@ from pydantic.alias_generators import to_camel
 from mantis.core.errors import MantisError, quoted
 from mantis.results.counts import number_in
 from mantis.results.history import Provenance
-from mantis.transfer.formats import logged
+from mantis.transfer.formats import play_logs
 from mantis.transfer.formats.documents import shaped
-from mantis.transfer.formats.logged import LoggedPlayer, id_in
+from mantis.transfer.formats.play_logs import LoggedPlayer, id_in
 from mantis.transfer.formats.questions import calendar_for
 from mantis.transfer.formats.reading import IN_FILE, Entry, Options, Reading, check_count
 from mantis.words.messages.importing import File, Skip, Source, Where
@@ -53,7 +53,7 @@ class _Play(_Model):
 def read(document: dict[str, Any], options: Options) -> Reading:
     games, players, plays = (_objects(document, name) for name in ("games", "players", "plays"))
     mantis = {
-        id_in(game.get("id")) for game in games if logged.is_mantis(game.get("bggId"), game.get("name"))
+        id_in(game.get("id")) for game in games if play_logs.is_mantis(game.get("bggId"), game.get("name"))
     }
     people = {id_in(player.get("id")): player for player in players}
     # Other games' plays are not even checked: their oddities must not matter.
@@ -72,10 +72,10 @@ def read(document: dict[str, Any], options: Options) -> Reading:
             if play.uses_teams:
                 raise MantisError(Skip.teams())
             played = [_logged(score, people) for score in play.player_scores or []]
-            seats, date = logged.seats_of(played, reading, where), calendar.read(play.play_date)
+            seats, date = play_logs.seats_of(played, reading, where), calendar.read(play.play_date)
             entry = Entry(where, date, seats, options.rules, options.goal, kept=_kept(play))
             reading.entries.append(entry._replace(people=[player.person for player in played]))
-    logged.note_other_games(reading, len(plays) - len(ours))
+    play_logs.note_other_games(reading, len(plays) - len(ours))
     return reading
 
 

@@ -8,9 +8,9 @@ from mantis.core.cards import DECK
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import MAX_NAME_LENGTH, name_key, unaccented
 from mantis.results.counts import number_in
-from mantis.results.dates import is_date
+from mantis.results.date_parsing import is_date
 from mantis.results.result import is_guest_name
-from mantis.transfer.formats.logged import ANONYMOUS
+from mantis.transfer.formats.play_logs import ANONYMOUS
 from mantis.transfer.formats.roles import words_in
 from mantis.words.messages.importing import Skip
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TextIO
 
 from mantis.core.errors import MantisError
 from mantis.results.counts import number_in
-from mantis.results.dates import is_date
+from mantis.results.date_parsing import is_date
 from mantis.transfer.formats.reading import EXPORT_MARK, HEAD_BYTES, TooLarge
 from mantis.words.messages.importing import File, Limit
 

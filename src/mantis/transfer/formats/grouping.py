@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from mantis.core.errors import MantisError
 from mantis.core.names import name_key
 from mantis.results.counts import number_in
-from mantis.results.dates import day_in
+from mantis.results.date_parsing import day_in
 from mantis.transfer.formats.cells import is_guest
 from mantis.transfer.formats.grids import Row
 from mantis.transfer.formats.layout import Layout, Rows

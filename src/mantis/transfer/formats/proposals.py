@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mantis.core.names import name_key
 from mantis.results.counts import number_in
-from mantis.results.dates import is_date, lacks_year, time_in
+from mantis.results.date_parsing import is_date, lacks_year, time_in
 from mantis.transfer.formats import cells
 from mantis.transfer.formats.layout import Layout
 from mantis.transfer.formats.roles import Role, hint, player_in

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mantis.core.errors import MantisError, quoted
 from mantis.core.rules import MAX_SEATS
-from mantis.results.dates import Calendar, day_in, lacks_year
+from mantis.results.date_parsing import Calendar, day_in, lacks_year
 from mantis.results.result import Seat
 from mantis.transfer.formats.layout import Layout
 from mantis.transfer.formats.reading import Answer, Options, Question, some

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import name_key
 from mantis.results.counts import number_in
-from mantis.results.dates import is_date
+from mantis.results.date_parsing import is_date
 from mantis.transfer.formats.cells import LOST, MARKS, is_absent
 from mantis.transfer.formats.grids import HEADER_ROWS, Grid, Row, letters, within_limits
 from mantis.transfer.formats.roles import Role, hint, words_in

@@ -7,16 +7,16 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from mantis.core.errors import MantisError
 from mantis.results.counts import number_in
-from mantis.results.dates import is_date
-from mantis.transfer.formats import surveys
+from mantis.results.date_parsing import is_date
+from mantis.transfer.formats import workbook_details
 from mantis.transfer.formats.grids import Grid, check_extent, filled
-from mantis.transfer.formats.surveys import Span, Survey
+from mantis.transfer.formats.workbook_details import Span, Survey
 from mantis.words.messages.importing import File
 
 
 def read(data: bytes) -> list[Grid]:
     try:
-        surveyed = surveys.of(data)
+        surveyed = workbook_details.of(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return [
             _grid(book, sheet.name, surveyed[sheet.name])

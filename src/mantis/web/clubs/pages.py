@@ -17,7 +17,7 @@ from mantis.storage.club_ids import is_visitors
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import AsOrganiser, Visit, admitted
 from mantis.web.clubs.links import keep_key
-from mantis.web.people.standing import waiting_for
+from mantis.web.people.membership import waiting_for
 from mantis.web.results import facts
 from mantis.web.server import expiry, limits
 from mantis.web.server.prefix import addressed_club

@@ -11,7 +11,7 @@ from fastapi.responses import RedirectResponse
 from starlette.datastructures import FormData
 
 from mantis.core.errors import MantisError
-from mantis.evenings import reading, scoring
+from mantis.evenings import reading, recording
 from mantis.evenings.evening import Evening, Sitting
 from mantis.results import double_checks
 from mantis.results.changes import Hand
@@ -133,9 +133,9 @@ def enter_counts(
                     counts = [Counts.of(name=seat.called, cards=seat.score or 0) for _, seat in seats]
                     raise NotNow(Counts.differs(counts=Listed(counts)))
                 if recorded := form.settle(db, sitting, result):
-                    scoring.adopt(db, evening, sitting, recorded, result)
+                    recording.adopt(db, evening, sitting, recorded, result)
                 else:
-                    scoring.enter(db, evening, sitting, result, hand)
+                    recording.enter(db, evening, sitting, result, hand)
     except MantisError as error:
         return _page(at, sitting, form, error, replaces)
     return RedirectResponse(_back(at), 303)

@@ -16,7 +16,7 @@ from mantis.evenings.evening import Entrant, Evening
 from mantis.evenings.running import Plan
 from mantis.results import players
 from mantis.results.counts import read_goal
-from mantis.results.dates import read_date
+from mantis.results.date_parsing import read_date
 from mantis.rooms.refusals import NotNow
 from mantis.web.access.policy import AsOrganiser, AsReader, Visit
 from mantis.web.evenings.attending import Attending, InTheClub, named_twice

@@ -21,7 +21,7 @@ from mantis.web.access.callers import caller_of
 from mantis.web.access.policy import Visit, is_visitor, visit_if_known
 from mantis.web.clubs.links import let_in
 from mantis.web.home.turns import turns_of
-from mantis.web.people.standing import for_front_page
+from mantis.web.people.membership import for_front_page
 from mantis.web.server.prefix import addressed_club
 from mantis.web.server.services import services
 from mantis.web.shared.packing import packed

@@ -19,7 +19,7 @@ from mantis.storage.club_tables import in_club
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import visit_if_known
 from mantis.web.people.asking import newcomers_day
-from mantis.web.people.standing import InClub, standing_in
+from mantis.web.people.membership import InClub, standing_in
 from mantis.web.progress import section
 from mantis.web.progress.glance import glance
 from mantis.web.results.guests import is_guests_word

@@ -18,7 +18,7 @@ from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import AsMember, AsOrganiser, Visit
 from mantis.web.people import me
 from mantis.web.people.asking import person_called
-from mantis.web.people.standing import waiting_for
+from mantis.web.people.membership import waiting_for
 from mantis.web.results.lookups import PlayerById
 from mantis.web.shared.routes import page_router
 from mantis.web.shared.templating import render

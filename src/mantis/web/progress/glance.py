@@ -12,7 +12,7 @@ from mantis.results.periods import ALL_TIME
 from mantis.results.result import Result
 from mantis.results.seasons import Season, Seasons, running
 from mantis.results.standings import Standing, by_wins
-from mantis.web.people.standing import InClub
+from mantis.web.people.membership import InClub
 from mantis.web.server.services import services
 
 

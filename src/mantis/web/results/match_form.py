@@ -11,7 +11,7 @@ from mantis.core.errors import MantisError
 from mantis.core.rules import MAX_SEATS, Rules
 from mantis.core.story import GUEST_NAME
 from mantis.results.counts import read_count, read_goal
-from mantis.results.dates import read_date
+from mantis.results.date_parsing import read_date
 from mantis.results.result import Result, Seat, SeatKind, is_guest_name
 from mantis.words.messages.recording import Recording
 

@@ -10,7 +10,7 @@ from mantis.results.periods import ALL_TIME, Period
 from mantis.results.seasons import called, running
 from mantis.results.standings import Column, by_wins, headlines, medallists, sorted_by
 from mantis.web.access.policy import AsReader
-from mantis.web.people.standing import waiting_for
+from mantis.web.people.membership import waiting_for
 from mantis.web.results.charts import Scale
 from mantis.web.results.lookups import ClubSeasons, Results
 from mantis.web.shared.allowance import RATES

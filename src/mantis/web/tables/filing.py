@@ -14,8 +14,8 @@ from mantis.clubs.club import Club
 from mantis.clubs.store import Clubs
 from mantis.core.errors import NotFound
 from mantis.core.game import Game
-from mantis.evenings import scoring
-from mantis.evenings.on_screen import Screens
+from mantis.evenings import recording
+from mantis.evenings.online_tables import Screens
 from mantis.people import at_tables, games, visitors
 from mantis.results.arrivals import Finished, add_once
 from mantis.results.capacity import Full
@@ -142,7 +142,9 @@ def _file(waiting: list[_Waiting], club_id: int, clubs: Clubs, *, as_matches: bo
         with clubs.ledger(club).database.writing() as db:
             if as_matches and club_id != NO_CLUB:
                 arrivals = zip(waiting, [each.arrival(db) for each in finished], strict=True)
-                add_once(db, [new for game, new in arrivals if not scoring.take_game(db, game.row.uid, *new)])
+                add_once(
+                    db, [new for game, new in arrivals if not recording.take_game(db, game.row.uid, *new)]
+                )
             games.keep(
                 db,
                 played := [each for both in zip(waiting, finished, strict=True) for each in _played(*both)],

@@ -16,7 +16,7 @@ from starlette.datastructures import UploadFile
 from mantis.core.errors import MantisError, quoted
 from mantis.results import Ledger
 from mantis.results.counts import read_goal
-from mantis.results.dates import read_date
+from mantis.results.date_parsing import read_date
 from mantis.transfer import jobs
 from mantis.transfer.formats.reading import (
     EXPORT_MARK,

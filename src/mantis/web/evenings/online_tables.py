@@ -3,9 +3,9 @@
 import asyncio
 from functools import partial
 
-from mantis.evenings import running, scoring
+from mantis.evenings import recording, running
 from mantis.evenings.evening import Sitting
-from mantis.evenings.on_screen import Screens, table_of
+from mantis.evenings.online_tables import Screens, table_of
 from mantis.rooms.codes import Ticket
 from mantis.rooms.refusals import NotNow
 from mantis.rooms.room import EVENING, Room
@@ -58,4 +58,4 @@ def _screens(at: Attending) -> Screens:
 def _note_room(at: Attending, seen: Sitting, room: Room) -> None:
     with at.changing() as (db, evening):
         sitting = at.table(evening, seen.round, seen.number, seen.line_up)
-        scoring.update_table(db, evening, sitting, room_uid=room.uid, room_code=room.code)
+        recording.update_table(db, evening, sitting, room_uid=room.uid, room_code=room.code)

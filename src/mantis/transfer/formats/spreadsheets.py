@@ -8,8 +8,8 @@ from typing import NamedTuple
 from mantis.core.errors import MantisError, quoted
 from mantis.core.names import name_key
 from mantis.results.counts import number_in
-from mantis.results.dates import Calendar, time_in
-from mantis.transfer.formats import cells, grouping, logged, own
+from mantis.results.date_parsing import Calendar, time_in
+from mantis.transfer.formats import cells, grouping, own, play_logs
 from mantis.transfer.formats.grids import HEADER_ROWS, Grid, letters
 from mantis.transfer.formats.layout import Layout
 from mantis.transfer.formats.questions import calendar_for
@@ -170,7 +170,7 @@ def _read_sheet(
     reading.notes += [
         Note.in_sheet(sheet=quoted(sheet.name), note=each) if sheet.name else each for each in notes
     ]
-    logged.note_other_games(reading, len(everything) - len(matches))
+    play_logs.note_other_games(reading, len(everything) - len(matches))
 
 
 def _in_order_of_play(matches: Sequence[tuple[_Moment, Entry]]) -> list[Entry]:
