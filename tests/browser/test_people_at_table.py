@@ -146,7 +146,7 @@ def test_blank_names_are_guests_and_enter_does_not_deal(page):
     page.keyboard.press("Enter")
     expect(page.get_by_label("Seat 2: name")).to_be_focused()
     expect(page.locator("#guest-note")).to_be_visible()
-    expect(page.locator("#bot-warning")).to_be_visible()
+    expect(page.locator("#bot-warning")).to_be_hidden()
     page.click("#deal")
     page.wait_for_selector(".ready")
     seats = page.evaluate("fetch(location.pathname.replace('/t/', '/api/rooms/')).then(r => r.json())")[

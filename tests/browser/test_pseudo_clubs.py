@@ -2,6 +2,7 @@
 
 import pytest
 
+from mantis.bots.opponents import OPPONENTS
 from tests.browser.harness import HOME_NETWORK_HOST
 from tests.browser.pseudo import check_pseudo, pseudo_phone
 from tests.server import Server
@@ -22,7 +23,7 @@ def check(page, name, address=None):
     if address:
         page.goto(address)
     unfold(page)
-    check_pseudo(page, f"clubs-{name}", NAMES)
+    check_pseudo(page, f"clubs-{name}", [*NAMES, *(each.name for each in OPPONENTS)])
 
 
 def unfold(page):

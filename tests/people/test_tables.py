@@ -50,6 +50,13 @@ def test_a_table_stays_its_openers(house, change):
     assert [each.delete(table.path).status_code for each in (ben, ana)] == [403, 204]
 
 
+def test_resume_offers_a_game_before_a_newer_lobby(house):
+    ana = house.member()
+    code = ana.table("Ana", "Ben", start=True).room()["code"]
+    ana.table("Ana")
+    assert f'id="resume" class="button" href="/t/{code}' in ana.get("/").text
+
+
 def test_the_opener_hosts_without_a_seat_and_takes_back_one_that_she_moved(house):
     ana = house.member().called("Ana")
     table = ana.table("Ana")

@@ -68,13 +68,14 @@ async def _front(request: Request, visit: Visit | None) -> Response:
     ]
     people = asker_of(request).people
     sender = Sender(role=role, device=device_of(request, club.id))
+    mine = [room for room, _ in unfinished if _awaits(sender, room)]
     won = await asyncio.to_thread(stickers_of, services(request).database, [each.id for each in people[:1]])
     return render(
         request,
         "home/front.html",
         unfinished=unfinished,
         turns=await turns_of(request),
-        to_resume=next((room for room, _ in unfinished if _awaits(sender, room)), None),
+        to_resume=min(mine, key=lambda room: room.game is None, default=None),
         won=won,
         rung=next_rung(won),
         when=club.time_at,

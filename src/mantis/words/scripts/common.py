@@ -155,6 +155,7 @@ class Lobby:
     your_name = Kind("Your name")
     another = Kind("Another player on this device")
     sit = Kind("Sit down")
+    keep = Kind("That's me")
     wait = Kind("Wait for a seat")
     too_few = Kind("Mantis needs 2 to 6 players.")
     waiting = Kind("Waiting for {host} to start.")
@@ -189,7 +190,7 @@ class Menu:
 
 
 class HeadStart:
-    legend = Kind("Points to begin with")
+    legend = Kind("Head starts, in points")
     each = Kind("{player} +{points}")
     given = Kind("Head start: {given}.")
     suggested = Kind("Even it up: {given}")

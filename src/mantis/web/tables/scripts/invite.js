@@ -34,6 +34,13 @@ export async function drawInvites(connection) {
   }
 }
 
+/** Back from letting phones in or out, one sees what that did. @param {Connection} connection */
+export async function showInvitation(connection) {
+  await drawInvites(connection);
+  if (connection.room?.game) openDialog("people");
+  else byId("lobby-invite").scrollIntoView({ block: "nearest" });
+}
+
 /** @param {Connection} connection @param {PublicSeat} seat @param {import("../../shared/scripts/words.js").Who} name */
 export async function offerPass(connection, seat, name) {
   /** @type {SeatPass | undefined} */

@@ -59,7 +59,7 @@ export class Lobby {
     byId("not-playing").hidden = !kept;
     byId("claim-in-lobby").hidden = connection.mine.length > 0 || connection.device.watchOnly;
     fill(byId("sit-label"), say(seated ? "lobby.another" : "lobby.your_name"));
-    fill(byId("sit-button"), say(full ? "lobby.wait" : "lobby.sit"));
+    fill(byId("sit-button"), say(kept ? "lobby.keep" : full ? "lobby.wait" : "lobby.sit"));
     const few = room.seats.length < FEWEST;
     const next = !seated ? "#sit-button" : few ? "#to-invite, .unreachable button" : "#start";
     for (const button of document.querySelectorAll("#lobby button, #sit-button"))

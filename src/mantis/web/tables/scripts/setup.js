@@ -114,7 +114,7 @@ function drawHeadStarts() {
 /** Both matter only to a game between people, which would otherwise count. */
 function drawNotes() {
   const people = seats.filter((seat) => !seat.bot);
-  byId("bot-warning").hidden = people.length < FEWEST;
+  byId("bot-warning").hidden = people.length < FEWEST || people.length === seats.length;
   byId("guest-note").hidden = people.length < seats.length || people.every((seat) => seat.name?.trim());
 }
 

@@ -7,7 +7,7 @@ import { keptReview, showClosed } from "./closed.js";
 import { Connection } from "./connection.js";
 import { GameTable } from "./game.js";
 import { noteTaught } from "./hints.js";
-import { claim, closeUsedPass, drawInvites } from "./invite.js";
+import { claim, closeUsedPass, drawInvites, showInvitation } from "./invite.js";
 import { Lobby } from "./lobby.js";
 import { News } from "./news.js";
 import { Reactions } from "./reactions.js";
@@ -97,7 +97,8 @@ function readLink() {
   if (!word || !connection.room) return;
   history.replaceState(null, "", location.pathname);
   if (word === "resume") return;
-  if (!connection.mine.length || confirm(say("invite.take_pass"))) claim(connection, word);
+  if (word === "phones") showInvitation(connection);
+  else if (!connection.mine.length || confirm(say("invite.take_pass"))) claim(connection, word);
 }
 
 byId("claim-form").addEventListener("submit", (event) => {
