@@ -20,6 +20,7 @@ pytestmark = pytest.mark.server
 
 IDS = {
     "match_id": 1,
+    "game_id": 1,
     "player_id": 1,
     "season_id": 1,
     "seat_id": 0,
@@ -31,6 +32,8 @@ IDS["name"] = next(iter(shipped.course()))
 IDS |= {"evening_id": 1, "round": 1, "number": 1, "step": "code"}
 ME = {"person": "{person}"}
 RECORD = finished_game().to_record()
+CARRIED = ME | {"seat": 0, "played_on": "2026-01-05"}
+CARRIED["record"] = RECORD | {"bots": [None] * len(RECORD["players"])}
 MATCH = {"name0": "Fay", "count0": "15", "name1": "Eve", "count1": "2"}
 COUNTS = {"line_up": "{line_up}", "count0": 10, "count1": 5, "count2": 0}
 SEASON = {"name": "Summer", "since": "2026-06-01", "until": "2026-08-31"}
@@ -157,6 +160,11 @@ CALLS = {
     "POST /results/players/{player_id}/forget": call(data={"sure": "true"}),
     "GET /me": call(shows=True),
     "GET /me/data": call(shows=True),
+    "GET /api/me": call(shows=True),
+    "POST /api/me": call(json={}),
+    "POST /api/me/games": call(json=CARRIED),
+    "GET /api/me/games/{game_id}/review": call(),
+    "GET /me/games/{game_id}/review": call(),
     "GET /me/link": call(),
     "POST /me/link": call(data=ME),
     "GET /me/welcome": call(),
@@ -186,7 +194,7 @@ ONLY_IF_PUBLIC = {
 OF_THE_SERVER = {
     route
     for route in CALLS
-    if route.split()[1].startswith(("/household", "/clubs", "/me", "/api/puzzles/ticks"))
+    if route.split()[1].startswith(("/household", "/clubs", "/me", "/api/me", "/api/puzzles/ticks"))
 }
 """These are no one club's pages, so they may show whatever is the asker's."""
 
@@ -250,6 +258,8 @@ def answer(site, route, address, table, asker):
         facts = {"code": table.code, "person": asker.person, "word": table.word, "line_up": line_up}
         facts |= {"review_key": table.review_key, "club": table.club.id}
         request[part] = {name: str(value).format(**facts) for name, value in request[part].items()}
+    if request.get("json") is CARRIED:
+        request["json"] = CARRIED | {"person": asker.person}
     if method != "SOCKET":
         response = site.ask(method, path, asker.headers, **request)
         return response.status_code, f"{response.headers.items()} {response.text}"

@@ -9,6 +9,10 @@ import sqlalchemy as sa
 
 from mantis.storage.tables import games, people
 
+CARRIED = "pocket:"
+"""How the `source` of a game begins, if it was played away from any server."""
+IS_CARRIED = games.c.source.startswith(CARRIED)
+
 
 @dataclass(frozen=True)
 class Played:

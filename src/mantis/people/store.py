@@ -13,9 +13,11 @@ from mantis.core.errors import MantisError, quoted
 from mantis.core.names import clean_name, name_key
 from mantis.core.story import LONE_PLAYER
 from mantis.people import merging
+from mantis.people.games import IS_CARRIED
 from mantis.results.players import Player, find
 from mantis.results.result import is_guest_name
 from mantis.storage import errands, tables
+from mantis.storage.club_ids import NO_CLUB
 from mantis.storage.club_tables import in_club
 from mantis.storage.errands import Errand
 from mantis.storage.statements import insert_if_new
@@ -70,9 +72,12 @@ def held_by(db: sa.Connection, session: str) -> list[Person]:
 
 
 def clubs_of(db: sa.Connection, person_id: str) -> set[int]:
-    """Where they have anything."""
-    found = (players.everywhere, changes.everywhere, games, tables.grants)
-    query = sa.union(*(sa.select(each.c.club).where(each.c.person == person_id) for each in found))
+    """Where they have anything. Games from a pocket were played nowhere."""
+    found = (players.everywhere, changes.everywhere, tables.grants)
+    query = sa.union(
+        sa.select(games.c.club).where(games.c.person == person_id, ~IS_CARRIED),
+        *(sa.select(each.c.club).where(each.c.person == person_id) for each in found),
+    )
     return set(db.scalars(query)) - {None}
 
 
@@ -204,7 +209,7 @@ def own_name(typed: str) -> str:
 
 
 def _unite(db: sa.Connection, goes: Person, stays: Person) -> None:
-    move(db, goes.id, stays.id, clubs_of(db, goes.id))
+    move(db, goes.id, stays.id, {NO_CLUB, *clubs_of(db, goes.id)})
     update(db, stays.id, creature=stays.creature or goes.creature)
     errands.leave(db, Errand({goes.id: stays.id}, tables=sat_at(db, goes.id)))
     db.execute(people.delete().where(people.c.id == goes.id))

@@ -36,17 +36,15 @@ from mantis.web.tables import filing
 
 
 def _chores(shared: Services, game_finished: asyncio.Event) -> list[Chore]:
-    game_filed = asyncio.Event()
-
     async def file() -> None:
         if await filing.catch_up(shared) > 1:
             await asyncio.sleep(filing.GATHER_SECONDS)
-        game_filed.set()
+        shared.game_kept.set()
 
     return [
         Chore(shared.hall.wake_bots, shared.hall.bots_unattended, seconds=None),
         Chore(file, game_finished),
-        Chore(Analyst(shared).catch_up, game_filed, seconds=None),
+        Chore(Analyst(shared).catch_up, shared.game_kept, seconds=None),
         Chore(shared.tidy_rates),
         Chore(shared.hall.tidy),
         Chore(partial(expiry.expire, shared)),

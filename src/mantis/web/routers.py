@@ -8,6 +8,7 @@ from mantis.web.evenings import phones as entrants
 from mantis.web.home import household, phones
 from mantis.web.home import pages as home
 from mantis.web.people import leavers, me, names, personal_links
+from mantis.web.pocket import carrying
 from mantis.web.positions import pages as positions
 from mantis.web.progress import prizes
 from mantis.web.public import pages as public
@@ -38,6 +39,7 @@ ROUTERS = [
     phones.router,
     public.router,
     me.router,
+    carrying.router,
     personal_links.router,
     names.router,
     leavers.router,

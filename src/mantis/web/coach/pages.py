@@ -42,6 +42,12 @@ async def match_review(request: Request, visit: AsReader, match_id: int) -> Resp
     )
 
 
+@router.get("/me/games/{game_id}/review")
+async def own_review(request: Request, game_id: int) -> Response:
+    back = request.scope.get("root_path", "") + "/me"
+    return render(request, "coach/review.html", source=f"/api/me/games/{game_id}/review", back=back)
+
+
 @router.get("/review/kept")
 async def kept_review(request: Request) -> Response:
     return render(request, "coach/review.html", source=f"/api/review?{request.url.query}")

@@ -12,6 +12,7 @@ from mantis.core.errors import MantisError, NotFound
 from mantis.core.game import Game
 from mantis.core.movers import movers_in, stand_ins_in
 from mantis.core.names import free_name
+from mantis.people.progress import store as progress
 from mantis.results.result import SeatKind
 from mantis.rooms import opening, play
 from mantis.rooms.public import PublicMove
@@ -35,6 +36,7 @@ from mantis.web.shared.bodies import api_router
 from mantis.web.tables.common import Round, opened
 from mantis.web.tables.models import Opened
 from mantis.words import Reader
+from mantis.words.messages.people import Carrying
 from mantis.words.messages.rules import BadRecord
 from mantis.words.messages.tables import Play
 
@@ -88,6 +90,22 @@ async def review_match(
         were_bots = {seat.name for seat in ledger.match(match_id).result.seats if seat.kind is SeatKind.BOT}
         bots = [(bot_called(name) or VISITOR) if name in were_bots else None for name in record["players"]]
         return _reviewed(request, {"bots": bots, **record})
+
+    return await reviewed(request, work)
+
+
+@router.get("/me/games/{game_id}/review")
+async def review_own(request: Request, game_id: Annotated[int, Path(ge=0, lt=2**63)]) -> ReviewedGame:
+    """One of the games of a person on this device."""
+    here = {person.id for person in (await know(request)).people}
+
+    def work() -> ReviewedGame:
+        with services(request).database.reading() as db:
+            played = progress.played(db, game_id)
+        if played is None or played.person not in here:
+            raise NotAllowed(Carrying.not_yours())
+        record = {**played.record, "bots": played.bots, "by": played.moved_by}
+        return _reviewed(request, record, record["players"][played.seat])
 
     return await reviewed(request, work)
 

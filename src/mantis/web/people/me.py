@@ -12,7 +12,8 @@ from fastapi.responses import RedirectResponse
 
 from mantis.core.creatures import Creature
 from mantis.core.errors import MantisError, quoted
-from mantis.people import games, privacy, store
+from mantis.core.game import Game
+from mantis.people import carried, games, privacy, store
 from mantis.people.store import Person
 from mantis.rooms.refusals import NoCredentials, NotAllowed
 from mantis.storage.club_tables import in_club
@@ -33,6 +34,8 @@ from mantis.web.shared.routes import page_router
 from mantis.web.shared.templating import render
 from mantis.web.tables import filing
 from mantis.words.messages.people import Me
+
+LISTED_GAMES = 10
 
 router = page_router("/me")
 Typed = Annotated[str, Form()]
@@ -77,15 +80,18 @@ def my_page(request: Request) -> Response:
 
 def page(request: Request, error: MantisError | None = None, **context: Any) -> Response:
     here, played, standings = asker_of(request).people, 0, _standings(request)
+    from_pocket = []
     if here:
         with services(request).database.reading() as db:
             played = games.count(db, here[0].id)
+            from_pocket = carried.latest(db, here[0].id, LISTED_GAMES)
     return render(
         request,
         "people/me.html",
         status_code=status_of(error) if error else 200,
         people=here,
         played=played,
+        from_pocket=[(each, Game.from_record(each.record)) for each in from_pocket],
         progress=section.of_person(request, here[0]) if here else None,
         standings=standings,
         glance=glance(request, standings),

@@ -51,15 +51,19 @@ def welcome(request: Request) -> Response:
 
 @router.post("/welcome")
 def open_link(request: Request, secret: Typed = "") -> Response:
-    shared = services(request)
     try:
-        shared.key_guesses.check(request)
-        with shared.database.writing() as db:
-            links = grants.find(db, IS_LINK, role=SELF, proof=digest(secret.strip()))
-            if (person := store.get(db, links[0].person if links else None)) is None:
-                shared.key_guesses.wrong(request, secret)
-                raise NotAllowed(Me.bad_link())
-            store.welcome(db, asker_of(request).session, person)
+        take_link(request, secret)
     except MantisError as error:
         return render(request, "people/welcome.html", status_code=status_of(error), error=error)
     return go(request, "/me?welcome")
+
+
+def take_link(request: Request, secret: str) -> None:
+    shared = services(request)
+    shared.key_guesses.check(request)
+    with shared.database.writing() as db:
+        links = grants.find(db, IS_LINK, role=SELF, proof=digest(secret.strip()))
+        if (person := store.get(db, links[0].person if links else None)) is None:
+            shared.key_guesses.wrong(request, secret)
+            raise NotAllowed(Me.bad_link())
+        store.welcome(db, asker_of(request).session, person)

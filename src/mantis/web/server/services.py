@@ -1,5 +1,6 @@
 """What the routes share."""
 
+import asyncio
 from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
@@ -36,6 +37,8 @@ class Services:
     setbacks: Setbacks = field(default_factory=Setbacks)
     filing: JobLock = field(init=False)
     """Held while finished games are copied, so that none brings back a name that is being forgotten."""
+    game_kept: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set when somebody may have a new game to be analysed."""
     sockets: int = 0
     usage: Usage = field(default_factory=Usage)
     today: int = 0

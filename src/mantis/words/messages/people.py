@@ -15,6 +15,11 @@ class Me:
     unconfirmed = Kind("nothing was forgotten: tick the box to say that you are sure")
 
 
+class Carrying:
+    not_a_person = Kind("no person played in seat {seat} of that game")
+    not_yours = Kind("nobody on this device has that game")
+
+
 class ThisIsMe:
     taken = Kind("{name} is somebody already: if that is you, tap the name on your page")
     one_each = Kind("you are already {name}, and a person has one name here")

@@ -1,4 +1,5 @@
 // A personal link's secret goes from the address into the form, and stays out of the browser's history.
+import { carryHome, peopleHere } from "../../pocket/scripts/carrying.js";
 import { byId } from "../../shared/scripts/dom.js";
 
 function takeSecret() {
@@ -8,4 +9,7 @@ function takeSecret() {
 
 takeSecret();
 addEventListener("hashchange", takeSecret);
-byId("accept", HTMLButtonElement).disabled = false;
+// The link may take the place of somebody for whom games are waiting.
+Promise.resolve(peopleHere().length && carryHome()).finally(() => {
+  byId("accept", HTMLButtonElement).disabled = false;
+});
