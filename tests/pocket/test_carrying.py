@@ -74,6 +74,13 @@ def test_hints_head_starts_and_the_day_are_kept(house):
     assert [each.played_on for each in others] == [TODAY, TODAY]
 
 
+def test_a_game_that_the_timer_played_earns_nothing(house):
+    ana = house.member().called("Ana")
+    carry(ana, WON | {"by": ["timer"] * len(WON["moves"])}).raise_for_status()
+    assert set(house.games(ana)[0].moved_by) == {"timer", "bot"}
+    assert people_on(ana)[0]["stickers"] == []
+
+
 def test_what_the_rules_refuse_is_not_kept(house):
     ana = house.member().called("Ana")
     for change, why in [

@@ -12,6 +12,7 @@ from mantis.bots.opponents import OPPONENTS
 from mantis.bots.registry import check_bot_name
 from mantis.core.errors import MantisError, RecordError
 from mantis.core.game import Game
+from mantis.core.movers import FOR_SOMEBODY, movers_in
 from mantis.core.names import free_name
 from mantis.core.story import LONE_PLAYER
 from mantis.people import games, visitors
@@ -48,7 +49,10 @@ def checked(
         record={**plain, "players": _nameless(bots, seat)},
         seat=seat,
         bots=bots,
-        moved_by=["bot" if bots[move.seat] else "player" for move in game.moves],
+        moved_by=[
+            "bot" if bots[move.seat] else by if by in FOR_SOMEBODY else "player"
+            for move, by in zip(game.moves, movers_in(record), strict=True)
+        ],
         asked_coach=[n for n, move in enumerate(game.moves) if move.seat == seat and n in asked_coach],
         replay_from=None,
     )
