@@ -1,6 +1,7 @@
 // Buttons that open a table and go to it.
-import { attempt, request } from "./api.js";
-import { enter, recall, usualPace } from "./memory.js";
+import { attempt } from "./api.js";
+import { recall, usualPace } from "./memory.js";
+import { rooms } from "./rooms.js";
 
 /** @import { Opened } from "api" */
 
@@ -13,8 +14,8 @@ export function opens(button, table) {
     button.disabled = true;
     const body = { pace: usualPace(), odds: recall("odds", false), ...table() };
     /** @type {Opened | undefined} */
-    const opened = await attempt(() => request("POST", address, { body }));
-    if (opened) enter(opened);
+    const opened = await attempt(() => rooms.request("POST", address, { body }));
+    if (opened) rooms.enter(opened);
     else button.disabled = false;
   });
 }

@@ -1,30 +1,20 @@
-// Stays connected to one room, and sends its commands.
+// One room as this device knows it, and its commands.
 
 import { cast } from "../../board/scripts/names.js";
-import { attempt, Refusal, request } from "../../shared/scripts/api.js";
-import { heldSeats, holdSeats } from "../../shared/scripts/memory.js";
+import { attempt, Refusal } from "../../shared/scripts/api.js";
+import { holdSeats } from "../../shared/scripts/memory.js";
+import { rooms } from "../../shared/scripts/rooms.js";
 
 /** @import { PublicRoom, PublicSeat, Seated } from "api" */
+/** @import { Line, Move } from "../../shared/scripts/rooms.js" */
 
-const PING_MS = 4000;
-const SILENCE_MS = 4000;
-const LONGEST_RETRY_MS = 2500;
-const SIGN_OF_LIFE_MS = 3000;
 const DONE_ALREADY = ["play.started", "play.not_over", "seats.gone"];
-
-/** @typedef {{turn: number, target: number, round: number}} Move */
 
 export class Connection {
   /** @type {PublicRoom | null} */
   room = null;
-  /** @type {WebSocket | null} */
-  #socket = null;
-  #retryMs = 0;
-  #retry = 0;
-  #silence = 0;
-  #lastSignOfLife = -SIGN_OF_LIFE_MS;
-  /** The move that the socket has yet to answer. @type {{move: Move, settle: (how: boolean | Refusal) => void} | null} */
-  #moving = null;
+  /** @type {Line} */
+  #line;
 
   /**
    * @param {string} code
@@ -40,18 +30,17 @@ export class Connection {
     this.onRoom = onRoom;
     this.onState = onState;
     this.closed = false;
-    this.#connect();
-    setInterval(() => this.#ping(), PING_MS);
-    const wake = () => (this.#socket ? this.#ping() : this.#connect());
-    for (const event of ["online", "offline", "pageshow", "visibilitychange"]) addEventListener(event, wake);
-    // Another tab may have sat down.
-    addEventListener("storage", (event) => event.key?.endsWith(code) && this.#hello());
+    this.#line = rooms.follow(this);
+  }
+
+  get tokens() {
+    return this.device.watchOnly ? [] : rooms.held(this.code).flatMap((held) => held.token ?? []);
   }
 
   /** The token for a seat, if this device holds it. @param {PublicSeat | undefined} seat */
   token(seat) {
     if (!seat || this.device.watchOnly) return undefined;
-    return heldSeats(this.code).find((held) => held.id === seat.id && held.tenure === seat.tenure)?.token;
+    return rooms.held(this.code).find((held) => held.id === seat.id && held.tenure === seat.tenure)?.token;
   }
 
   /** The seats, and then those who are waiting for one. */
@@ -100,8 +89,8 @@ export class Connection {
     const { mine } = this;
     const token = this.token(seat) ?? this.token(mine.find((each) => each.hosts) ?? mine[0]);
     /** @type {PublicRoom | null} */
-    const answer = await request(method, this.path + path, { body, token });
-    if (answer && answer.version > (this.room?.version ?? 0)) this.#receive(answer);
+    const answer = await rooms.request(method, this.path + path, { body, token });
+    if (answer && answer.version > (this.room?.version ?? 0)) this.receive(answer);
     return /** @type {T} */ (answer);
   }
 
@@ -115,111 +104,41 @@ export class Connection {
   }
 
   /**
-   * Over the socket, which costs the server least. If that is lost, the move is safe to send again.
+   * Over the line, which costs the server least. If that is lost, the move is safe to send again.
    * @param {Move} move @param {PublicSeat} seat
    */
   async move(move, seat) {
-    const socket = this.#socket;
     const token = this.token(seat);
-    if (token && socket?.readyState === WebSocket.OPEN && !this.#moving) {
-      /** @type {boolean | Refusal} */
-      const answer = await new Promise((settle) => {
-        this.#moving = { move, settle };
-        socket.send(JSON.stringify({ move, token }));
-        this.#expectAnswer();
-      });
-      this.#moving = null;
-      if (answer instanceof Refusal) throw answer;
-      if (answer) return;
-    }
+    if (token && (await this.#line.move(move, token))) return;
     await this.send("POST", "/moves", move, seat);
   }
 
   /** Send a command that gives this device a seat. @param {string} path @param {object} [body] */
   async takeSeat(path, body) {
     /** @type {Seated} */
-    const seated = await request("POST", this.path + path, { body, givesASeat: true });
+    const seated = await rooms.request("POST", this.path + path, { body, givesASeat: true });
     holdSeats(this.code, [seated]);
-    this.#hello();
+    this.#line.hello();
     return seated;
   }
 
   /** Tell the table that somebody is at this screen, so that it does not go on without them. */
   signOfLife() {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    if (performance.now() - this.#lastSignOfLife < SIGN_OF_LIFE_MS) return;
-    this.#lastSignOfLife = performance.now();
-    this.#socket.send("here");
-  }
-
-  #connect() {
-    clearTimeout(this.#retry);
-    if (this.closed) return;
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.path}/live`);
-    this.#socket = socket;
-    this.#expectAnswer();
-    socket.onopen = () => this.#hello();
-    socket.onclose = () => this.#lost();
-    socket.onmessage = ({ data }) => {
-      clearTimeout(this.#silence);
-      this.#silence = this.#retryMs = 0;
-      this.onState("online");
-      if (data === "pong") return;
-      const said = JSON.parse(data);
-      if (!said.refused) this.#receive(said);
-      else if (said.refused.turn === this.#moving?.move.turn)
-        this.#moving?.settle(new Refusal(said.detail, said.status, said.kind));
-    };
+    this.#line.signOfLife();
   }
 
   /** @param {PublicRoom} room */
-  #receive(room) {
+  receive(room) {
     if (room.closed) {
       this.room = room;
       return this.#end();
     }
     if (room.version < (this.room?.version ?? 0)) return;
     this.room = room;
-    const sent = this.#moving?.move;
-    if (sent && (room.round !== sent.round || room.game?.turn !== sent.turn)) this.#moving?.settle(true);
     this.onRoom(room);
   }
 
-  #hello() {
-    const tokens = this.device.watchOnly ? [] : heldSeats(this.code).map((held) => held.token);
-    if (this.#socket?.readyState === WebSocket.OPEN)
-      this.#socket.send(JSON.stringify({ tokens: tokens.slice(-30) }));
-    if (this.room) this.onRoom(this.room);
-  }
-
-  // A socket can die while it looks open; only silence after a ping shows that.
-  #ping() {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send("ping");
-    this.#expectAnswer();
-  }
-
-  #expectAnswer() {
-    this.#silence ||= setTimeout(() => this.#lost(), SILENCE_MS);
-  }
-
-  #drop() {
-    clearTimeout(this.#silence);
-    this.#silence = 0;
-    this.#moving?.settle(this.closed);
-    if (!this.#socket) return;
-    this.#socket.onclose = this.#socket.onmessage = this.#socket.onopen = null;
-    this.#socket.close();
-    this.#socket = null;
-  }
-
-  async #lost() {
-    this.#drop();
-    if (this.closed) return;
-    this.onState("offline");
-    this.#retryMs = Math.min(LONGEST_RETRY_MS, this.#retryMs * 2 + 250);
-    this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (0.75 + Math.random() / 2));
-    // A socket cannot say why it failed, but a request can; and it keeps the game going where sockets are blocked.
+  async catchUp() {
     try {
       await this.send("GET", "");
     } catch (error) {
@@ -229,7 +148,7 @@ export class Connection {
 
   #end() {
     this.closed = true;
-    this.#drop();
+    this.#line.close();
     this.onState("closed");
   }
 }

@@ -7,6 +7,7 @@ import { tellGuests, tellPractice, tellResult } from "../../board/scripts/story.
 import { closeDialogs, openDialog } from "../../shared/scripts/dialogs.js";
 import { byId, el, fill, icon, sprite } from "../../shared/scripts/dom.js";
 import { against, opens } from "../../shared/scripts/new-table.js";
+import { rooms } from "../../shared/scripts/rooms.js";
 import { cards, ordinal, say, sentences } from "../../shared/scripts/words.js";
 import { comeBack } from "./people.js";
 
@@ -140,9 +141,7 @@ export class Ending {
 
   /** If they cannot be had, the front page shows them later. @param {Scene} scene */
   async #fetchPrizes({ room }) {
-    const markup = await fetch(`/t/${room.code}/prizes`)
-      .then((response) => (response.ok ? response.text() : ""))
-      .catch(() => "");
+    const markup = await rooms.prizes(room.code).catch(() => "");
     if (this.#scene?.room.round !== room.round) return;
     this.#takePrizes(markup);
     this.#drawPlaces(this.#scene);

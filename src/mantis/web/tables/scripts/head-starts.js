@@ -1,7 +1,7 @@
 // Head starts before a deal: a choice for each seat, and the suggestion, which one tap takes.
 import { tellHeadStarts } from "../../board/scripts/story.js";
-import { request } from "../../shared/scripts/api.js";
 import { byId, el, fill, refill } from "../../shared/scripts/dom.js";
+import { rooms } from "../../shared/scripts/rooms.js";
 import { say } from "../../shared/scripts/words.js";
 
 /** @import { PublicRoom, Suggestion } from "api" */
@@ -87,6 +87,6 @@ export function showAtTable(connection, room) {
   ];
   // Without a seat's token, which would hide the key that lets the club's matches count.
   showHeadStarts(lineUp, question, async () =>
-    leads ? request("GET", `${connection.path}/head-starts`) : null,
+    leads ? rooms.request("GET", `${connection.path}/head-starts`) : null,
   );
 }

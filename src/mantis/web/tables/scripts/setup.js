@@ -1,11 +1,12 @@
 // The set-up form.
 import "../../shared/scripts/double-taps.js";
 import { numbered } from "../../board/scripts/names.js";
-import { attempt, request } from "../../shared/scripts/api.js";
+import { attempt } from "../../shared/scripts/api.js";
 import { byId, el, fill, icon, iconButton, sentence, within } from "../../shared/scripts/dom.js";
 import { keep } from "../../shared/scripts/forms.js";
-import { enter, recall, remember, usualPace } from "../../shared/scripts/memory.js";
+import { recall, remember, usualPace } from "../../shared/scripts/memory.js";
 import { noteNames } from "../../shared/scripts/own-names.js";
+import { rooms } from "../../shared/scripts/rooms.js";
 import { say } from "../../shared/scripts/words.js";
 import { showHeadStarts } from "./head-starts.js";
 import { rememberTaste, settingFields, settingOf, showSettings } from "./settings.js";
@@ -108,7 +109,7 @@ function drawHeadStarts() {
       drawHeadStarts();
     },
   };
-  showHeadStarts(lineUp, body, () => request("POST", "/api/head-starts", { body }));
+  showHeadStarts(lineUp, body, () => rooms.request("POST", "/api/head-starts", { body }));
 }
 
 /** Both matter only to a game between people, which would otherwise count. */
@@ -152,7 +153,7 @@ form.addEventListener("submit", async (event) => {
   const body = { ...settings(), seats: lineUp, start: true };
   /** @type {Opened | undefined} */
   const opened = await attempt(
-    () => request("POST", "/api/tables", { body }),
+    () => rooms.request("POST", "/api/tables", { body }),
     (message) => fill(byId("problem"), sentence(message)),
   );
   dealing = false;
@@ -161,5 +162,5 @@ form.addEventListener("submit", async (event) => {
   remember("setup", { seats, settings: settings() });
   remember("names", [...new Set([...typed, ...knownNames])].slice(0, 30));
   rememberTaste(settings());
-  enter(opened);
+  rooms.enter(opened);
 });
