@@ -29,7 +29,7 @@ IDS = {
     "tag": "en",
 }
 IDS["name"] = next(iter(shipped.course()))
-IDS |= {"evening_id": 1, "round": 1, "number": 1, "step": "code"}
+IDS |= {"evening_id": 1, "round": 1, "number": 1, "step": "code", "file": ""}
 ME = {"person": "{person}"}
 RECORD = finished_game().to_record()
 CARRIED = ME | {"seat": 0, "played_on": "2026-01-05"}
@@ -51,6 +51,7 @@ CALLS = {
     "GET /": call(shows=True),
     "GET /new": call(),
     "GET /how-to-play": call(),
+    "GET /pocket/{file:path}": call(),
     "PUT /language/{tag}": call(),
     "GET /join": call(params={"code": "{code}"}),
     "GET /position": call(),
@@ -250,7 +251,7 @@ def test_a_change_is_laid_to_its_club_and_put_back(site):
 
 def answer(site, route, address, table, asker):
     method, path = route.split()
-    path = address.prefix + path.format(
+    path = address.prefix + path.replace(":path}", "}").format(
         code=table.code, evening_code=table.evening.code, plea_id=table.plea, **IDS
     )
     request, line_up = dict((CALLS | ONLY_IF_PUBLIC)[route][1]), table.evening.sitting(1, 1).line_up

@@ -8,9 +8,14 @@ expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def driver():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(driver):
+    return launch(driver)
 
 
 @pytest.fixture

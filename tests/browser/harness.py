@@ -21,9 +21,13 @@ def find_chromium():
     return os.environ.get("MANTIS_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright, profile=None, **options):
+    """With a `profile` folder, it is one context, which remembers from one launch to the next."""
     rules = f"MAP {HOME_NETWORK_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     flags = ["--disable-quic", "--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={rules}"]
+    if profile:
+        launching = playwright.chromium.launch_persistent_context
+        return launching(profile, executable_path=find_chromium(), args=flags, **options)
     return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 

@@ -17,7 +17,7 @@ _COMMANDS = {
     "For players": "play review advise replay",
     "For whoever keeps score": "record standings matches edit delete restore rename merge import_ export",
     "For organisers": "club season draw",
-    "For hosts": "serve link backup database",
+    "For hosts": "serve link pocket backup database",
     "For programmers": "simulate tournament join train",
 }
 

@@ -9,6 +9,7 @@ from mantis.web.home import household, phones
 from mantis.web.home import pages as home
 from mantis.web.people import leavers, me, names, personal_links
 from mantis.web.pocket import carrying
+from mantis.web.pocket import serving as pocket
 from mantis.web.positions import pages as positions
 from mantis.web.progress import prizes
 from mantis.web.public import pages as public
@@ -55,4 +56,5 @@ ROUTERS = [
     players.router,
     seasons.router,
     transfer.router,
+    pocket.router,
 ]

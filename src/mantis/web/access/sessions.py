@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from mantis.access.keys import Keys
 from mantis.access.secrecy import digest, is_same
 from mantis.web.access.earlier_cookies import earlier_secret
-from mantis.web.server.prefix import route_path
+from mantis.web.server.prefix import is_plain_file, route_path
 from mantis.web.server.services import services
 
 COOKIE_SECONDS = 400 * 24 * 3600
@@ -77,7 +77,7 @@ class Sessions:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or route_path(scope).startswith("/static/"):
+        if scope["type"] == "lifespan" or is_plain_file(scope):
             await self._app(scope, receive, send)
             return
         connection = HTTPConnection(scope)

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from mantis.storage.club_ids import is_visitors
 from mantis.web.server.language import worded_for
 from mantis.web.server.limits import MOST_UPLOAD_BYTES
-from mantis.web.server.prefix import route_path
+from mantis.web.server.prefix import is_plain_file, route_path
 from mantis.web.server.site import Site
 from mantis.words.messages.tables import Access
 
@@ -46,7 +46,7 @@ class Guard:
             await self._app(scope, receive, send)
             return
         headers, path = Headers(scope=scope), route_path(scope)
-        caching = b"no-cache" if path.startswith("/static/") else b"no-store"
+        caching = b"no-cache" if is_plain_file(scope) else b"no-store"
         limit = MAX_BODY_BYTES
         if path.startswith("/results/import"):
             limit = MOST_UPLOAD_BYTES if is_visitors(scope.get("club", 0)) else MAX_IMPORT_BYTES
@@ -57,7 +57,7 @@ class Guard:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                own = [(b"content-security-policy", self._policy(headers)), (b"cache-control", caching)]
+                own = [(b"content-security-policy", self._policy(headers, path)), (b"cache-control", caching)]
                 if not (self._site.public and scope["path"] in INDEXED):
                     own.append((b"x-robots-tag", b"noindex"))
                 message["headers"] = [*message["headers"], *SECURITY_HEADERS, *own]
@@ -83,11 +83,13 @@ class Guard:
         else:
             await self._app(scope, receive_guarded, send_guarded)
 
-    def _policy(self, headers: Headers) -> bytes:
+    def _policy(self, headers: Headers, path: str) -> bytes:
         """Safari 15 does not count the site's own socket as 'self'. A proxy may have changed the Host."""
         hosts = dict.fromkeys([headers.get("host", ""), urlsplit(self._site.public_url or "").netloc])
         sockets = [f"ws://{host} wss://{host}" for host in hosts if _PLAIN_HOST.fullmatch(host)]
-        return " ".join([_POLICY, *sockets]).encode()
+        # Safari 15 knows no worker-src, and looks for a service worker's leave here.
+        worker = "child-src 'self'; " if path.startswith("/pocket/") else ""
+        return " ".join([worker + _POLICY, *sockets]).encode()
 
     def _refusal(self, headers: Headers) -> HTTPException | None:
         host, origin = headers.get("host", ""), headers.get("origin")

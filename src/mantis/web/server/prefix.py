@@ -26,6 +26,11 @@ def addressed_club(connection: HTTPConnection) -> int:
     return int(connection.scope.get("club", FIRST_CLUB))
 
 
+def is_plain_file(scope: Scope) -> bool:
+    """Whether the answer is the same for everybody."""
+    return route_path(scope).startswith(("/static/", "/pocket/"))
+
+
 def route_path(scope: Scope) -> str:
     """The path without its prefix."""
     return str(scope["path"]).removeprefix(scope.get("root_path", ""))

@@ -1,7 +1,7 @@
 """What the browser's scripts say.
 
 Every script gets `common` and the story. It also gets the module of its own name, and any that it asks for:
-`script("coach/review", "position")`.
+`script("coach/review", "position")`. A module's `BORROWED` adds kinds that Python says too.
 """
 
 import pkgutil
@@ -25,7 +25,8 @@ def catalogue(*wanted: str) -> dict[str, Kind]:
         for topic in vars(import_module(module)).values()
         if isinstance(topic, type) and topic.__module__ == module
     ]
-    return {
+    borrowed = [kind for module in modules for kind in getattr(import_module(module), "BORROWED", ())]
+    return {kind.name: kind for kind in borrowed} | {
         kind.name: kind
         for topic in (Word, Cards, Colours, TheCard, Ended, Guests, Moved, Player, Story, *own)
         for kind in vars(topic).values()

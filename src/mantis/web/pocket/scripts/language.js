@@ -1,0 +1,12 @@
+// The switch between languages, each of which has its own copy of every page.
+import { within } from "../../shared/scripts/dom.js";
+import { remember } from "../../shared/scripts/memory.js";
+
+const choice = within(document, ".language select", HTMLSelectElement);
+choice.addEventListener("change", () => {
+  remember("language", choice.value);
+  const address = location.pathname.replace(/-\w+(\.html)?$/, `-${choice.value}.html`);
+  // A reload keeps what this entry in the history holds, such as a half-filled form.
+  history.replaceState(history.state, "", address);
+  location.reload();
+});
