@@ -40,44 +40,50 @@ export function winningChance(weights, position, seat) {
   const won = winners(position);
   if (won.length) return won.includes(seat) ? 1 / won.length : 0;
 
-  /** @param {number[]} rows @param {(at: number) => number} times */
-  function added(rows, times = () => 1, total = new Float64Array(WIDTH)) {
-    rows.forEach((row, at) => {
-      const factor = times(at);
-      for (let unit = 0; factor && unit < WIDTH; unit++) total[unit] += factor * weights[row * WIDTH + unit];
-    });
-    return total;
-  }
-  /** @param {number} start @param {Float64Array} input @param {number[]} biases */
-  const layer = (start, input, biases) =>
-    positive(
-      added(
-        Array.from(input, (_, unit) => start + unit),
-        (unit) => input[unit],
-        added(biases),
-      ),
-    );
-
   const table = tableRows(position);
-  const pooled = COLOURS.map((_, colour) =>
-    positive(added([...colourRows(position, colour), ...table])),
-  ).reduce((total, each) => total.map((value, unit) => value + each[unit]));
-  const first = layer(
-    FIRST,
-    pooled,
-    table.map((row) => row + AGAIN),
-  );
-  const second = layer(SECOND, first, [SECOND_BIAS]);
+  const forEveryColour = addRows(weights, table);
+  const pooled = new Float32Array(WIDTH);
+  for (let colour = 0; colour < COLOURS.length; colour++) {
+    const units = addRows(weights, colourRows(position, colour), forEveryColour.slice());
+    for (let unit = 0; unit < WIDTH; unit++) if (units[unit] > 0) pooled[unit] += units[unit];
+  }
+  const again = table.map((row) => row + AGAIN);
+  const first = layer(weights, FIRST, pooled, addRows(weights, again));
+  const second = layer(weights, SECOND, first, addRows(weights, [SECOND_BIAS]));
   const order = inTurnOrder(position);
-  const logits = order.map((_, step) =>
-    second.reduce((total, value, unit) => total + value * weights[(OUTPUT + step) * WIDTH + unit], 0),
-  );
+  const logits = order.map((_, step) => output(weights, OUTPUT + step, second));
   const odds = logits.map((logit) => Math.exp(logit - Math.max(...logits)));
   return (odds[order.indexOf(seat)] / sum(odds)) * (1 - order.length * DOUBT) + DOUBT;
 }
 
-/** @param {Float64Array} values */
-const positive = (values) => values.map((value) => Math.max(value, 0));
+/** @param {Float32Array} weights @param {number} row @param {number} times @param {Float32Array} total */
+function addRow(weights, row, times, total) {
+  for (let unit = 0; unit < WIDTH; unit++) total[unit] += times * weights[row * WIDTH + unit];
+}
+
+/** @param {Float32Array} weights @param {number[]} rows */
+function addRows(weights, rows, total = new Float32Array(WIDTH)) {
+  for (const row of rows) addRow(weights, row, 1, total);
+  return total;
+}
+
+/**
+ * Each positive input adds its own row, so many times over.
+ * @param {Float32Array} weights @param {number} firstRow @param {Float32Array} inputs @param {Float32Array} total
+ */
+function layer(weights, firstRow, inputs, total) {
+  for (let unit = 0; unit < WIDTH; unit++)
+    if (inputs[unit] > 0) addRow(weights, firstRow + unit, inputs[unit], total);
+  return total;
+}
+
+/** @param {Float32Array} weights @param {number} row @param {Float32Array} inputs */
+function output(weights, row, inputs) {
+  let total = 0;
+  for (let unit = 0; unit < WIDTH; unit++)
+    if (inputs[unit] > 0) total += inputs[unit] * weights[row * WIDTH + unit];
+  return total;
+}
 
 /** Each seat's stack and how near a hit comes to winning, and how many are left. @param {Position} position @param {number} colour */
 function colourRows(position, colour) {

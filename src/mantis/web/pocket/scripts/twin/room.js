@@ -6,7 +6,7 @@ import { outlook } from "./expert.js";
 import { countedOdds, hitChances, plainOdds } from "./odds.js";
 import * as play from "./play.js";
 import { Refused } from "./refused.js";
-import { CARDS, ending, replay, stealsEarnATurn } from "./rules.js";
+import { CARDS, ending, RULES, replay, stealsEarnATurn } from "./rules.js";
 import * as seating from "./seating.js";
 
 /** @import { GameRecord, PublicRoom, Settings, TurnAdvice } from "api" */
@@ -77,14 +77,18 @@ export function openRoom({ seats, start = false, code = "POCKET", ...settings })
 /** Whether something read from storage is a room that can be played on. @param {any} saved @returns {saved is Saved} */
 export function isSound(saved) {
   try {
+    const { rules, game, first } = publicRoom(saved);
+    /** @type {Saved} */
     const { version, record, seats, asked_coach } = saved;
-    publicRoom(saved);
-    const known = seats.every((/** @type {Seat} */ { bot }) => bot === null || bot in BOTS);
-    const whole =
-      !record ||
-      (`${[...record.deck].sort()}` === `${Object.keys(CARDS).sort()}` &&
-        record.players.length === seats.length);
-    return version === VERSION && Array.isArray(asked_coach) && known && whole;
+    if (version !== VERSION || !RULES.includes(rules) || !Array.isArray(asked_coach)) return false;
+    if (seats.some(({ bot }) => bot && !(bot in BOTS))) return false;
+    if (!record || !game) return true;
+    const wholeDeck = `${[...record.deck].sort()}` === `${Object.keys(CARDS).sort()}`;
+    return (
+      wholeDeck &&
+      [game.scores, game.tanks].every((each) => each.length === seats.length) &&
+      Boolean(seats[first ?? -1])
+    );
   } catch {
     return false;
   }

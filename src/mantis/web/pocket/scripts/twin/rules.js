@@ -11,6 +11,7 @@
 
 /** @type {Colour[]} */
 export const COLOURS = ["red", "orange", "yellow", "green", "blue", "purple", "pink"];
+export const RULES = ["standard", "direct"];
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 6;
 export const MIN_GOAL = 5;
@@ -88,9 +89,13 @@ function places(scores, won) {
   return results.map((result) => 1 + results.filter((other) => other > result).length);
 }
 
-/** @param {number[]} tank @returns {Sight["tanks"][number]} */
-const byColour = (tank) =>
-  Object.fromEntries(COLOURS.map((colour, at) => [colour, tank[at]]).filter(([, count]) => count));
+/** @param {number[]} tank */
+function byColour(tank) {
+  /** @type {Sight["tanks"][number]} */
+  const stacks = {};
+  for (let at = 0; at < COLOURS.length; at++) if (tank[at]) stacks[COLOURS[at]] = tank[at];
+  return stacks;
+}
 
 /** @param {GameRecord} record @returns {Position} */
 function dealt({ rules, goal, players, head_starts, first, deck }) {
@@ -106,7 +111,7 @@ function dealt({ rules, goal, players, head_starts, first, deck }) {
 }
 
 /** Play a record through, and give only what everybody at the table can know. @param {GameRecord} record */
-export function replay(record) {
+function playThrough(record) {
   const opening = dealt(record);
   const pile = record.deck.slice(record.players.length * CARDS_DEALT);
   let position = opening;
@@ -137,7 +142,17 @@ export function replay(record) {
   return { rules, goal, head_starts, game, first, opening_tanks: opening.tanks.map(byColour), moves };
 }
 
-/** All that a bot is shown. It holds no deck. @typedef {ReturnType<typeof replay>} View */
+/** All that a bot is shown. It holds no deck. @typedef {ReturnType<typeof playThrough>} View */
+
+/** A record never changes, so it is played through once. @type {WeakMap<GameRecord, View>} */
+const views = new WeakMap();
+
+/** @param {GameRecord} record */
+export function replay(record) {
+  const view = views.get(record) ?? playThrough(record);
+  views.set(record, view);
+  return view;
+}
 
 /** What decided the game. @param {View} view @returns {PublicRoom["ending"]} */
 export function ending({ game, goal }) {
