@@ -1,5 +1,6 @@
 """The browser's twin of the rules, the bots and a room does as Python does."""
 
+import json
 from collections import Counter
 from itertools import product
 
@@ -7,14 +8,18 @@ import pytest
 
 from mantis import Game
 from mantis.access.roles import Role
+from mantis.bots.certainty import wins_for_certain
+from mantis.bots.network import SHIPPED
 from mantis.bots.opponents import OPPONENTS
 from mantis.core.cards import TEXTS
 from mantis.core.creatures import CREATURES
+from mantis.core.position import Position
 from mantis.core.rules import MAX_GOAL, MAX_SEATS, MIN_GOAL, MIN_SEATS, Rules, most_head_start
 from mantis.core.story import ending
 from mantis.rooms import commands, play
 from mantis.rooms.codes import Ticket
 from mantis.rooms.rights import Ask, Sender
+from tests.expert import positions
 from tests.games import NAMES
 from tests.pocket.twin import HERE, both, in_node
 
@@ -81,6 +86,25 @@ def test_the_hint_is_the_same_and_so_are_its_certain_wins():
                     certain[game.draw_pile <= 3] += 1 in table.hint()
                 table.step()
     assert certain[True] and certain[False]
+
+
+def test_a_win_that_needs_a_run_of_steals_is_as_certain():
+    """Real deals seldom come to this, so the positions are laid out."""
+    endings = (positions.ending("standard", 2, 4 + seed % 3, seed) for seed in range(60))
+    views = [game.view() for game in (*positions.long_runs(), *endings) if not game.over]
+    shown = [
+        {**vars(view), "game": view.position(), "moves": [move.card._asdict() for move in view.moves]}
+        for view in views
+    ]
+    certain = in_node(f"""
+        const {{ outlook }} = await import("./src/mantis/web/pocket/scripts/twin/expert.js");
+        const {{ readFileSync }} = await import("node:fs");
+        const weightsFor = async (name) => new Uint8Array(readFileSync(`{SHIPPED}/${{name}}`)).buffer;
+        const outlooks = await Promise.all({json.dumps(shown)}.map((view) => outlook(view, weightsFor)));
+        return outlooks.map(({{ wins }}) => wins.map((win) => win === 1));
+    """)
+    assert certain == [[wins_for_certain(view, Position.of(view), seat) for seat in (0, 1)] for view in views]
+    assert any(wins[1 - view.to_move] for wins, view in zip(certain, views, strict=True))
 
 
 TYPED = [
