@@ -135,6 +135,10 @@ def test_an_app_with_its_own_storage_becomes_the_same_person_by_their_link(house
     assert len(house.games(ana)) == 2
 
 
+def test_an_app_that_opens_no_page_keeps_its_cookie_fresh(house):
+    assert "Max-Age" in house.member().called("Ana").get("/api/me").headers["set-cookie"]
+
+
 def test_no_name_is_stored_and_forgetting_takes_the_game(house):
     ana = house.member().called("Ana")
     person = ana.person

@@ -87,7 +87,9 @@ class Sessions:
 
         async def send_with_cookie(message: Message) -> None:
             is_kept = connection.cookies.get(name) == session.secret and not session.spent_cookies
-            is_wanted = not (route_path(scope).startswith("/api/") and (is_kept or bearer(connection)))
+            # The pocket app may never ask for a page.
+            is_page = not (path := route_path(scope)).startswith("/api/") or path == "/api/me"
+            is_wanted = is_page or not (is_kept or bearer(connection))
             if message["type"] == "http.response.start" and is_wanted:
                 set_cookie(connection, carrier := Response(), name, session.secret)
                 for spent in session.spent_cookies:

@@ -1,6 +1,6 @@
 // Whose stickers are whose. A pocket tells its people apart by their creatures, and the first person's
 // seat is that of whoever is picked.
-import { peopleHere } from "./carrying.js";
+import { peopleHere, personWith } from "./carrying.js";
 import { stickersIn } from "./twin/stickers.js";
 
 /** @import { Creature, Shelf, Table } from "./shelf.js" */
@@ -12,8 +12,7 @@ export const creatureOf = (shelf) => shelf.creature ?? peopleHere()[0]?.creature
 
 /** With those that the server has told of. @param {Shelf} shelf */
 export function albumOf(shelf, creature = creatureOf(shelf)) {
-  const known = peopleHere().find((each, at) => (each.creature ? each.creature === creature : at === 0));
-  return [...(shelf.albums[creature ?? UNPICKED] ?? []), ...(known?.stickers ?? [])];
+  return [...(shelf.albums[creature ?? UNPICKED] ?? []), ...(personWith(creature)?.stickers ?? [])];
 }
 
 /** The first creature to be picked gets what was won before. @param {Shelf} shelf @param {NonNullable<Creature>} creature */

@@ -6,10 +6,10 @@ import { recall, remember } from "../../shared/scripts/memory.js";
 /** @import { GameRecord, Known } from "api" */
 
 /**
- * `record` has its `bots`, and `asked_coach` the turns that had a hint. `people` is by seat: the id of
- * whoever has yet to get the game. It is null until this device knows of anybody.
+ * `record` has its `bots`, `asked_coach` the turns that had a hint, and `creature` is the first person's.
+ * `people` is by seat: the id of whoever has yet to get the game. It is null while no seat is anybody's.
  * @typedef {{version: number, id: string, record: GameRecord, played_on: string, finished: number,
- *   asked_coach: number[], people: (string | null)[] | null}} Finished
+ *   asked_coach: number[], creature: Known["creature"], people: (string | null)[] | null}} Finished
  */
 
 const VERSION = 1;
@@ -19,14 +19,26 @@ const MADE_UP = /^(You|(Player|Guest)( \d+)?)$/;
 /** As the server last said, with the present person first. @returns {Known[]} */
 export const peopleHere = () => recall("known", []);
 
+/** Whoever has that creature, or else the present person, unless theirs is another. @param {Known["creature"]} creature */
+export function personWith(creature) {
+  const people = peopleHere();
+  const owner = creature && people.find((each) => each.creature === creature);
+  return owner || (creature && people[0]?.creature ? undefined : people[0]);
+}
+
 /**
  * Call it as a game ends. False if the device would not store it.
- * @param {{id: string, record: GameRecord, asked_coach: number[]}} game
+ * @param {Pick<Finished, "id" | "record" | "asked_coach" | "creature">} game
  */
-export function keepFinished({ id, record, asked_coach }) {
-  if (read(id)) return true;
-  const [played_on, finished, people] = [dayName(), Date.now(), whose(record, peopleHere())];
-  return write({ version: VERSION, id, record, played_on, finished, asked_coach, people });
+export function keepFinished(game) {
+  if (read(game.id)) return true;
+  return write({
+    ...game,
+    version: VERSION,
+    played_on: dayName(),
+    finished: Date.now(),
+    people: whose(game),
+  });
 }
 
 /** The oldest first. @returns {Finished[]} */
@@ -59,9 +71,9 @@ export function recordsFile() {
 export async function carryHome() {
   let carried = 0;
   try {
-    let people = await learnPeople();
-    if (!people.length && waitingGames().some((game) => !game.people)) people = await learnPeople({});
-    for (const { id } of waitingGames()) if (await carry(id, people)) carried += 1;
+    await learnPeople();
+    if (!peopleHere().length && waitingGames().some((game) => !game.people)) await learnPeople({});
+    for (const { id } of waitingGames()) if (await carry(id)) carried += 1;
   } catch (error) {
     if (!(error instanceof NotNow)) throw error;
   }
@@ -105,26 +117,24 @@ async function ask(path, body) {
   return answer;
 }
 
-/** @param {import("api").Arriving} [arriving] @returns {Promise<Known[]>} */
+/** @param {import("api").Arriving} [arriving] */
 async function learnPeople(arriving) {
-  const { people } = await ask("/api/me", arriving);
-  remember("known", people);
-  return people;
+  remember("known", (await ask("/api/me", arriving)).people);
 }
 
-/** @param {string} id @param {Known[]} people */
-async function carry(id, people) {
+/** @param {string} id */
+async function carry(id) {
   // Another tab may have been quicker.
   const game = read(id);
-  const due = game && (game.people ?? whose(game.record, people));
-  if (!game || !due?.some(Boolean)) return false;
+  const due = game && (game.people ?? whose(game));
+  if (!game || !due) return false;
   const { record, played_on, asked_coach } = game;
   let isNew = false;
   for (const [seat, person] of due.entries()) {
     if (!person) continue;
     // Somebody who has gone may come back, so it waits. They may have been forgotten, so their name does not.
     unname(record, seat);
-    if (!people.some((each) => each.id === person)) continue;
+    if (!peopleHere().some((each) => each.id === person)) continue;
     try {
       isNew = (await ask("/api/me/games", { person, seat, record, played_on, asked_coach })).new || isNew;
       due[seat] = null;
@@ -139,22 +149,21 @@ async function carry(id, people) {
 }
 
 /**
- * A seat is theirs whose name it has. The first person's seat is otherwise the present person's, unless
- * both have names.
- * @param {GameRecord} record @param {Known[]} people
+ * A seat is theirs whose name it has. The first person's otherwise goes by its creature, unless it and
+ * that person both have names.
+ * @param {Pick<Finished, "record" | "creature">} game
  */
-function whose({ players, bots = [] }, people) {
-  const [present] = people;
-  if (!present) return null;
+function whose({ record: { players, bots = [] }, creature }) {
   const same = new Intl.Collator("en", { sensitivity: "accent" }).compare;
   const ids = players.map((name, seat) => {
-    const called = people.find((each) => each.names.some((own) => same(own, name) === 0));
+    const called = peopleHere().find((each) => each.names.some((own) => same(own, name) === 0));
     return (!bots[seat] && called?.id) || null;
   });
   const first = players.findIndex((_, seat) => !bots[seat]);
-  const mayBeTheirs = first >= 0 && !ids[first] && (MADE_UP.test(players[first]) || !present.names.length);
-  if (mayBeTheirs && !ids.includes(present.id)) ids[first] = present.id;
-  return ids;
+  const person = personWith(creature);
+  if (person && !ids.includes(person.id) && (MADE_UP.test(players[first]) || !person.names.length))
+    ids[first] ??= person.id;
+  return ids.some(Boolean) ? ids : null;
 }
 
 /** @param {GameRecord} record @param {number} seat */

@@ -3,7 +3,7 @@ import { Refusal } from "../../shared/scripts/api.js";
 import { toast } from "../../shared/scripts/dom.js";
 import { say } from "../../shared/scripts/words.js";
 import { addressOf } from "./addresses.js";
-import { award } from "./albums.js";
+import { award, playerAt } from "./albums.js";
 import { keepFinished } from "./carrying.js";
 import { change, look, onChange } from "./shelf.js";
 import { botsMove, publicRoom, secondsToWait } from "./twin/room.js";
@@ -41,7 +41,7 @@ export async function changeRoom(edit) {
     if (room === table.room) return before;
     if (!room.record || !isOver(room) || isOver(table.room)) return { ...before, table: { ...table, room } };
     const finished = { id: `${table.id}-${room.round}`, record: room.record, asked_coach: room.asked_coach };
-    if (!keepFinished(finished)) toast(say("pocket.not_filed"));
+    if (!keepFinished({ ...finished, creature: playerAt(before, table) })) toast(say("pocket.not_filed"));
     return award(before, { ...table, room });
   });
   show(shelf);

@@ -1,7 +1,9 @@
 // The home screen's panel of finished games. It also picks the moments at which they are carried home.
 import { byId, fill, sentence, within } from "../../shared/scripts/dom.js";
 import { listed, say } from "../../shared/scripts/words.js";
+import { pick } from "./albums.js";
 import { carryHome, dropGame, openPersonalLink, peopleHere, recordsFile, waitingGames } from "./carrying.js";
+import { change } from "./shelf.js";
 
 const RETRY_MS = 60000;
 
@@ -53,5 +55,9 @@ async function takeLink() {
   const refusal = await openPersonalLink(pasted.value);
   byId("link-taken").hidden = refusal !== null;
   fill(byId("link-refused"), refusal !== null && sentence(refusal || say("server.unreachable")));
-  if (refusal === null) pasted.value = "";
+  if (refusal !== null) return;
+  pasted.value = "";
+  // Or the next game would be that of whichever creature had been picked here.
+  const creature = peopleHere()[0]?.creature;
+  if (creature) await change((shelf) => pick(shelf, creature));
 }
