@@ -82,7 +82,7 @@ def test_a_game_played_with_the_server_gone_is_later_on_her_page_once(server, ph
     for tab in tabs:
         expect_waiting(tab, 0)
 
-    page.click("#waiting summary")
+    page.click("#waiting > summary")
     page.get_by_role("link", name="your page").click()
     expect(page.locator("h1")).to_have_text("Ana")
     expect(page.locator(".glance")).to_contain_text("1 finished game on screen")
@@ -134,13 +134,15 @@ def test_on_a_public_site_an_app_with_its_own_storage_becomes_her_by_her_link(da
         with app.expect_response("**/api/me/games"):
             app.reload()
         expect_waiting(app, 0)
-        app.click("#waiting summary")
+        app.click("#waiting > summary")
+        app.get_by_text("Personal link", exact=True).click()
         app.get_by_label("Paste your personal link").fill("nonsense")
         app.get_by_role("button", name="It is mine").click()
         expect(app.locator("#link-refused")).to_contain_text("incomplete")
         finish(app, 2)
         app.get_by_label("Paste your personal link").fill(safari.inner_text("#personal-link"))
-        app.get_by_role("button", name="It is mine").click()
+        # By key, since a second tap so soon would be taken for part of the first.
+        app.get_by_role("button", name="It is mine").press("Enter")
         expect(app.locator("#known-names")).to_have_text("Ana")
         expect(app.locator("#name-plate")).to_have_text("Crab")
         assert seats_of(safari, server) == [0, 0]
@@ -157,7 +159,7 @@ def test_from_a_plain_host_they_are_downloaded_for_mantis_review(tmp_path, phone
         finish(page, 2, ("Ana", "Ben"))
         page.evaluate("localStorage['mantis.finished.3'] = '{\"version\": 1, \"rec'")
         page.reload()
-        page.click("#waiting summary")
+        page.click("#waiting > summary")
         with page.expect_download() as download:
             page.click("#download-games")
         page.get_by_text("Delete them…").click()
