@@ -26,6 +26,6 @@ def test_every_page_brings_what_its_scripts_say():
     assert ("tables/table", "aloud") in pages
     for path, *more in pages:
         feature, name = path.split("/")
-        subjects = name, *more
+        subjects = name, "pocket" if feature == "pocket" else name, *more
         code = "".join(with_imports((WEB / feature / f"scripts/{name}.js").resolve(), {}).values())
         assert set(re.findall(r'say\(\s*"([\w.]+)"', code)) - set(catalogue(*subjects)) == set(), subjects
