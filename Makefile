@@ -41,7 +41,7 @@ lint: .venv/installed-dev node_modules/installed
 
 bench: .venv/installed-dev chromium
 	$(INSTALL) -e '.[bench]'
-	for name in game load results leagues lab expert accuracy families positions draws crowds clubs kills; do $(BIN)/python -m benchmarks.$$name || exit 1; done
+	for name in game pocket load results leagues lab expert accuracy families positions draws crowds clubs kills; do $(BIN)/python -m benchmarks.$$name || exit 1; done
 	$(BIN)/python -m benchmarks.load 1200 --import
 
 languages: .venv/installed

@@ -1,4 +1,4 @@
-"""A game, its review and a recorded match in Firefox and WebKit, on a host that has only loopback."""
+"""A game, its review and a recorded match, and the pocket edition, in Firefox and WebKit, on a host that has only loopback."""
 
 import io
 import json
@@ -11,6 +11,7 @@ from PIL import ImageGrab
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from mantis import Game
@@ -18,6 +19,7 @@ from mantis.results import Ledger
 from tests.browser.harness import PHONE, keep_screenshot
 from tests.browser.hosts import new_host, on_host, program
 from tests.browser.playing import READY_OR_OVER
+from tests.browser.pocket import FileServer
 from tests.browser.test_layout import MISFITS, NAMES
 from tests.games import plant, token
 from tests.results.helpers import story
@@ -98,6 +100,39 @@ def test_a_game_its_review_and_a_recorded_match(visit):
     play(server, person)
     review(person)
     record(server, person)
+
+
+def test_the_pocket_edition_plays_on_without_its_host(visit, tmp_path):
+    _, person = visit
+    driver = person.driver
+    with FileServer(tmp_path / "site") as files:
+        driver.get(files.url)
+        person.see("#kept[data-state=kept]")
+    driver.get("about:blank")
+    driver.get(files.url)
+    person.see("#kept[data-state=kept]")
+    person.look("pocket")
+    person.see(".way").click()
+    person.see("#line-up select")
+    driver.execute_script(
+        "for (const _ of [1, 2]) document.getElementById('add-bot').click(); how.open = true"
+    )
+    for choice in driver.find_elements(By.CSS_SELECTOR, "#line-up select"):
+        Select(choice).select_by_value("expert")
+    for name, value in (("goal", "5"), ("pace", "0.4")):
+        Select(person.see(f"[name={name}]")).select_by_value(value)
+    driver.execute_script("deal.click()")
+    while (felt := person.see(READY_OR_OVER)).get_attribute("id") == "felt":
+        turn = felt.get_attribute("data-turn")
+        person.see('.tank[data-action="score"]').click()
+        person.see(f'#felt:not([data-turn="{turn}"])')
+        if turn == "0":
+            # The driver's own refresh is a forced one, which Firefox takes past the worker.
+            driver.execute_script("document.body.id = 'before'; location.reload()")
+            person.see('body:not(#before) #felt[data-turn]:not([data-turn="0"])')
+    person.see("#places", "Prism 3")
+    person.see("#places [data-sticker=finished]")
+    person.look("pocket-ending")
 
 
 def play(server, person):

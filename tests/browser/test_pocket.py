@@ -127,7 +127,8 @@ def test_a_game_outlives_its_tab_and_two_tabs_play_the_same_one(page, host):
         tab.wait_for_selector(f'.felt.ready[data-turn="{turn}"]')
     # Both tap at the same turn, if the second has not yet heard.
     for tab in tabs:
-        tab.evaluate("document.querySelector('.tank[data-action=score]')?.click()")
+        own_tank = f'[data-turn="{turn}"] .tank[data-action=score]'
+        tab.evaluate("(tank) => document.querySelector(tank)?.click()", own_tank)
     for tab in tabs:
         tab.wait_for_selector(f'.felt.ready[data-turn="{turn + 3}"]')
     assert shelf_of(tabs[0])["table"]["room"]["record"]["by"] == ["player", "bot", "bot"] * 2

@@ -5,7 +5,8 @@ import { remember } from "../../shared/scripts/memory.js";
 const choice = within(document, ".language select", HTMLSelectElement);
 choice.addEventListener("change", () => {
   remember("language", choice.value);
-  const address = location.pathname.replace(/-\w+(\.html)?$/, `-${choice.value}.html`);
+  const ending = new RegExp(`${document.documentElement.lang}(\\.html)?$`);
+  const address = location.pathname.replace(ending, `${choice.value}.html`);
   // A reload keeps what this entry in the history holds, such as a half-filled form.
   history.replaceState(history.state, "", address);
   location.reload();

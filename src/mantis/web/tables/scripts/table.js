@@ -62,8 +62,9 @@ async function showHeadStarts(room) {
   (await headStarts)?.showAtTable(connection, room);
 }
 
+/** A pocket's table has no code. */
 function rememberTable() {
-  if (page.real_table || page.tv) return;
+  if (page.real_table || page.tv || !page.code) return;
   remember("table", { code: page.code, when: Date.now(), review: keptReview(page.kept, connection) });
 }
 
