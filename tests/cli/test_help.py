@@ -43,7 +43,8 @@ def test_help_names_every_option_and_choice_and_no_python_type(path, command):
 def test_commands_are_grouped_by_who_wants_them():
     sections = dict(re.findall(r"^For (.*):\n((?:  .*\n)+)", output("--help"), re.MULTILINE))
     assert list(sections) == ["players", "whoever keeps score", "organisers", "hosts", "programmers"]
-    assert re.findall(r"^  (\w+)", sections["hosts"], re.MULTILINE) == ["serve", "link", "backup", "database"]
+    for_hosts = re.findall(r"^  (\w+)", sections["hosts"], re.MULTILINE)
+    assert for_hosts == ["serve", "link", "pocket", "backup", "database"]
 
 
 def test_the_version():

@@ -22,6 +22,7 @@ _WEIGHTS = Path(mantis.__file__).parent / "bots" / "weights"
 _SERVERS_MANIFEST = "shared/icons/manifest.json"
 _OTHER_SIDE = {"shared/scripts/rooms.js": b'export { rooms } from "../../pocket/scripts/rooms.js";\n'}
 _STATIC = re.compile(r'"/static/([^"]+)"')
+_MODULE = re.compile(r'type="module" src="/static/([^"]+)"')
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _NEEDED = re.compile(r'(?:from |import |import\(|url\()"([\w./-]+\.(?:js|svg))"')
 
@@ -31,7 +32,8 @@ def build(served: bool = False) -> dict[str, bytes]:
     manifest = json.loads((WEB / _SERVERS_MANIFEST).read_bytes())
     manifest |= {"start_url": "./", "scope": "./", "display": "standalone"}
     texts = {MANIFEST: json.dumps(manifest)} | {
-        name: page.replace(f"/static/{_SERVERS_MANIFEST}", MANIFEST) for name, page in pages(served).items()
+        name: _preloading(page).replace(f"/static/{_SERVERS_MANIFEST}", MANIFEST)
+        for name, page in pages(served).items()
     }
     files = _with_all_they_need(path for text in texts.values() for path in _STATIC.findall(text))
     files |= {f"weights/{file.name}": file.read_bytes() for file in sorted(_WEIGHTS.glob("*.npy"))}
@@ -57,6 +59,13 @@ def write(folder: Path) -> dict[str, bytes]:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
     return files
+
+
+def _preloading(page: str) -> str:
+    """A browser would otherwise learn of each script only from the one before."""
+    scripts = _with_all_they_need(_MODULE.findall(page))
+    links = "".join(f'<link rel="modulepreload" href="/static/{path}">' for path in scripts)
+    return page.replace("</head>", f"{links}</head>", 1)
 
 
 def _with_all_they_need(paths: Iterable[str]) -> dict[str, bytes]:
