@@ -38,7 +38,7 @@ EXPERT = """async (release) => {
 
 
 def first_moves(browser, url):
-    """Kilobytes sent before a person's first move, and before the expert's. The worker's are not waited for."""
+    """Kilobytes sent before a person's first move, and before the expert's. No move waits for the worker."""
     page = Device(browser, PHONE, service_workers="block", locale="fr").page
     session, sent = page.context.new_cdp_session(page), []
     session.on("Network.loadingFinished", lambda event: sent.append(event["encodedDataLength"] / 1000))
@@ -70,18 +70,16 @@ if __name__ == "__main__":
         with Server(Path(folder, "data")) as server:
             url = f"{server.url}/pocket/"
             whole = sum(server.http.get(url + path).num_bytes_downloaded for path in files)
-            print(
-                f"everything: {whole / 1e6:.2f} MB sent, {sum(map(len, files.values())) / 1e6:.2f} MB unpacked"
-            )
-            print(
-                "to the first move: {:.0f} kB; to the expert's: {:.0f} kB".format(*first_moves(chromium, url))
-            )
+            unpacked = sum(map(len, files.values()))
+            print(f"everything: {whole / 1e6:.2f} MB sent, {unpacked / 1e6:.2f} MB unpacked")
+            own, experts = first_moves(chromium, url)
+            print(f"to the first move: {own:.0f} kB; to the expert's: {experts:.0f} kB")
             page = Device(chromium, PHONE).page
             install(page, url)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         times = page.evaluate(EXPERT, next(iter(files)).partition("/")[0])
         print(
-            f"the expert's {len(times)} moves: median {statistics.median(times):.1f} ms, most {max(times):.0f} ms"
+            f"{len(times)} expert moves: median {statistics.median(times):.1f} ms, most {max(times):.0f} ms"
         )
         page.add_init_script(HURRY)
         times = [milliseconds_to_a_table(page, url) for _ in range(RUNS)]

@@ -1,4 +1,4 @@
-"""A game, its review and a recorded match, and the pocket edition, in Firefox and WebKit, on a host that has only loopback."""
+"""A game, its review, a recorded match and the pocket, in Firefox and WebKit, on a host with only loopback."""
 
 import io
 import json
