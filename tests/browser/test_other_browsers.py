@@ -1,4 +1,4 @@
-"""A game, its review, a recorded match and the pocket, in Firefox and WebKit, on a host with only loopback."""
+"""A game, its review, a match and the pocket, in Firefox and WebKit, on a host with only loopback."""
 
 import io
 import json

@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from unittest.mock import patch
 
+from mantis.rooms.presence import Attendance
+
 from mantis import make_bot
 from mantis.bots.expert import outlook
 from mantis.bots.opponents import OPPONENTS
@@ -15,7 +17,6 @@ from mantis.core.errors import MantisError
 from mantis.rooms import opening, play
 from mantis.rooms.autoplay import STAND_IN_BOT
 from mantis.rooms.codes import Ticket
-from mantis.rooms.presence import Attendance
 from mantis.rooms.public import Framer
 from mantis.rooms.room import Room
 from mantis.rooms.saving import record_of
