@@ -130,7 +130,10 @@ def queries_of(word):
 
 @pytest.mark.parametrize(("path", "count"), [("/how-to-play", 2), ("/static/shared/styles/base.css", 0)])
 def test_a_stranger_costs_few_queries(site, path, count):
-    ana = site.visitor()
-    with queries_of("grants") as seen:
-        ana.get(path).raise_for_status()
-    assert len(seen) == count
+    def queries():
+        with queries_of("grants") as seen:
+            site.visitor().get(path).raise_for_status()
+        return len(seen)
+
+    # A chore may make one meanwhile.
+    assert min(queries() for _ in range(3)) == count

@@ -99,7 +99,7 @@ def test_a_family_sets_up_asks_for_a_hint_and_changes_language(page):
     expect(page.locator('.tank[data-seat="0"] use[href="#creature-crab"]')).to_be_attached()
     page.get_by_role("button", name="Ask the coach").click()
     expect(page.locator("#hint")).to_have_text(
-        re.compile(r"^(Score|Steal from \w+|Give this card to \w+)\.$")
+        re.compile(r"^(Score|Steal from \w+|Give this card to \w+)\. That gives the best chance")
     )
     look(page, "hint")
     assert shelf_of(page)["table"]["room"]["asked_coach"] == [0]

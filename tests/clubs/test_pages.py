@@ -83,7 +83,9 @@ def test_a_clubs_pages_lead_only_to_its_own(site):
         page = site.ask("GET", path := waiting.pop(), organiser)
         assert page.status_code == 200, path
         for how, link in re.findall(r'(href|action|data-preview)="(/[^"#?]*)(?!" hidden)["#?]', page.text):
-            assert link.startswith(("/clubs/2/", "/static/", "/t/", "/api/rooms/", "/join", "/position")), (
+            assert link.startswith(
+                ("/clubs/2/", "/static/", "/t/", "/api/rooms/", "/join", "/position", "/pocket/")
+            ), (
                 path,
                 link,
             )

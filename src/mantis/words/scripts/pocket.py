@@ -25,4 +25,5 @@ class Pocket:
     not_filed = Kind("This game could not be stored. To keep it, download its record from “About this game”.")
     nobody = Kind("Add a person: bots don't play by themselves here.")
     replace = Kind("Start a new game? The one that is under way cannot be resumed.")
+    best = Kind("That gives the best chance of winning the whole game.")
     behind = Kind("The game has moved on in another tab.")

@@ -16,6 +16,10 @@ const VERSION = 1;
 const STORED = "mantis.finished.";
 const MADE_UP = /^(You|(Player|Guest)( \d+)?)$/;
 
+let answered = false;
+/** Whether the server answered when it was last asked. */
+export const isInReach = () => answered;
+
 /** As the server last said, with the present person first. @returns {Known[]} */
 export const peopleHere = () => recall("known", []);
 
@@ -112,6 +116,7 @@ async function ask(path, body) {
   const response = await fetch(path, { headers, ...sending }).catch(() => null);
   // A hotel's Wi-Fi answers with a page of its own.
   const answer = await response?.json().catch(() => null);
+  answered = Boolean(answer);
   if (!response || !answer) throw new NotNow();
   if (!response.ok) throw new NotNow(answer.detail, response.status);
   return answer;

@@ -95,9 +95,10 @@ async function advise(command) {
   const advice = await hint(seen, weightsFor);
   await changeRoom((room) => (room.changes === seen.changes ? obey(room, command) : room));
   const room = publicRoom(seen);
-  if (advice.best === room.game?.to_move) return { ...advice, why: say("advised.score") };
   const kind = advice.moves[advice.best].hit ? "advised.steal" : "advised.give";
-  return { ...advice, why: say(kind, { owner: cast(room, [])[advice.best] }) };
+  const scores = advice.best === room.game?.to_move;
+  const move = scores ? say("advised.score") : say(kind, { owner: cast(room, [])[advice.best] });
+  return { ...advice, why: `${move} ${say("pocket.best")}` };
 }
 
 /** Only a name can be wrong. Any other refusal means that this page was behind. @param {unknown} error @returns {never} */

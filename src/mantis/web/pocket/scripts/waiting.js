@@ -2,7 +2,15 @@
 import { byId, fill, sentence, within } from "../../shared/scripts/dom.js";
 import { listed, say } from "../../shared/scripts/words.js";
 import { pick } from "./albums.js";
-import { carryHome, dropGame, openPersonalLink, peopleHere, recordsFile, waitingGames } from "./carrying.js";
+import {
+  carryHome,
+  dropGame,
+  isInReach,
+  openPersonalLink,
+  peopleHere,
+  recordsFile,
+  waitingGames,
+} from "./carrying.js";
 import { change } from "./shelf.js";
 
 const RETRY_MS = 60000;
@@ -13,6 +21,10 @@ export function showWaiting(fromServer, onNews) {
   const heard = () => {
     draw();
     onNews();
+    // With no server, the link would lead to the browser's own error.
+    const ownPage = within(document, "[data-from-server] p a", HTMLElement);
+    if (isInReach()) ownPage.setAttribute("href", "/me");
+    else ownPage.removeAttribute("href");
   };
   const carry = () => carryHome().then(heard);
 
