@@ -61,6 +61,7 @@ def test_a_player_goes_with_its_link_and_anybody_else_is_told_they_are_a_guest(s
 
 
 def check(page, name):
+    page.wait_for_load_state()
     assert page.evaluate("document.documentElement.scrollWidth") <= SMALL_PHONE[0]
     assert axe_violations(page) == []
     keep_screenshot(f"people-{name}", lambda: page.screenshot(full_page=True))

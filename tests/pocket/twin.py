@@ -7,8 +7,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from unittest.mock import patch
 
-from mantis.rooms.presence import Attendance
-
 from mantis import make_bot
 from mantis.bots.expert import outlook
 from mantis.bots.opponents import OPPONENTS
@@ -16,6 +14,7 @@ from mantis.core import game as games
 from mantis.core.errors import MantisError
 from mantis.rooms import opening, play
 from mantis.rooms.autoplay import STAND_IN_BOT
+from mantis.rooms.away_and_idle import Attendance
 from mantis.rooms.codes import Ticket
 from mantis.rooms.public import Framer
 from mantis.rooms.room import Room
