@@ -130,9 +130,11 @@ def queries_of(word):
 
 @pytest.mark.parametrize(("path", "count"), [("/how-to-play", 2), ("/static/shared/styles/base.css", 0)])
 def test_a_stranger_costs_few_queries(site, path, count):
+    ana = site.visitor()
+
     def queries():
         with queries_of("grants") as seen:
-            site.visitor().get(path).raise_for_status()
+            ana.get(path).raise_for_status()
         return len(seen)
 
     # A chore may make one meanwhile.
