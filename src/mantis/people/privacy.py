@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from mantis.clubs import store as clubs
 from mantis.evenings import reading
 from mantis.evenings.points import ranking
-from mantis.people import forgetting, games, solved, store
-from mantis.people.forgetting import Sat, Trace
+from mantis.people import games, in_results, solved, store
+from mantis.people.in_results import Sat, Trace
 from mantis.people.progress import store as progress
 from mantis.people.store import Person
 from mantis.results import changes, history, players
@@ -35,7 +35,7 @@ def traces(db: sa.Connection, person: Person, approved: Collection[int]) -> dict
         ]
         own = person.players.get(club) if club in approved else None
         with in_club(club):
-            found[club] = forgetting.trace(db, person.id, sat, own.id if own else None)
+            found[club] = in_results.trace(db, person.id, sat, own.id if own else None)
     return found
 
 
@@ -76,7 +76,7 @@ def forget_player(db: sa.Connection, player_id: int) -> None:
         person = store.get(db, here)
     _forget(
         db,
-        traces(db, person, [club]) if person else {club: forgetting.trace(db, None, [], player_id)},
+        traces(db, person, [club]) if person else {club: in_results.trace(db, None, [], player_id)},
         person,
     )
 
@@ -92,7 +92,7 @@ def _forget(db: sa.Connection, found: Mapping[int, Trace], person: Person | None
             errand.players[club] = [*trace.players, *db.scalars(merged)]
             # First, since it finds them by grants that forgetting withdraws.
             _unname_doubles(db, trace)
-            for source, numbers in _on_screen(db, forgetting.forget(db, trace)):
+            for source, numbers in _on_screen(db, in_results.forget(db, trace)):
                 seats.setdefault(source, set()).update(numbers)
     db.execute(tables.people.delete().where(tables.people.c.id.in_(errand.people)))
     _leave_others_games(db, errand, seats)
