@@ -78,11 +78,17 @@ def test_a_game_on_one_device_has_no_hosts_or_stand_ins_until_somebody_comes(ser
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "de", "es", "fr"])
-def test_the_timers_choices_fit(server, device, locale):
+def test_the_choices_of_settings_fit(server, device, locale):
     page = device(SMALL_PHONE, locale=locale)
     sit_at(page, server, plant(server.folder, Game.new(NAMES[:2], seed=7)), [0])
     page.click(".bar [data-opens=menu]")
     assert page.eval_on_selector_all("#menu .fields select:visible", CUT_CHOICES) == []
+    page.goto(server.owner_link)
+    page.goto(f"{server.url}/new")
+    page.click("details:has([name=rules]) > summary")
+    expect(page.locator("[name=rules]")).to_be_visible()
+    keep_screenshot(f"settings-{locale}", page.screenshot)
+    assert page.eval_on_selector_all(".fields select:visible", CUT_CHOICES) == []
 
 
 def test_a_change_of_language_keeps_what_was_typed_and_says_when_it_fails(server, device):
