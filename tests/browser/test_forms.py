@@ -29,6 +29,8 @@ def test_what_is_typed_outlives_a_reload_and_an_answer_that_was_lost(server, pho
     phone.route("**/results/seasons", lose_the_answer, times=1)
     with phone.expect_event("framenavigated"):
         press(phone, "Add the season")
+    # Chromium cannot go back while its error page is still arriving.
+    phone.wait_for_load_state()
     phone.go_back()
     expect(name).to_have_value("Spring")
     press(phone, "Add the season")
