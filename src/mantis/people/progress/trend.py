@@ -6,9 +6,10 @@ from math import hypot, sqrt
 from statistics import fmean, pstdev
 from typing import TypeVar
 
+from mantis.results.ratings.rating import Z_95
+
 T = TypeVar("T")
 FEWEST_GAMES, MOST_GAMES = 10, 40
-_Z_95 = 1.96
 
 
 class Trend(StrEnum):
@@ -36,4 +37,4 @@ def trend(games: Sequence[T], measure: Callable[[Sequence[T]], tuple[float, floa
 
 def placing(shares: Sequence[float]) -> tuple[float, float]:
     """From the share of each table that somebody beat. A first and a last may be still to come."""
-    return fmean(shares), _Z_95 * pstdev([*shares, 0, 1]) / sqrt(len(shares) - 1)
+    return fmean(shares), Z_95 * pstdev([*shares, 0, 1]) / sqrt(len(shares) - 1)

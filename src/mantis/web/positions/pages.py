@@ -10,7 +10,7 @@ from mantis.core import story
 from mantis.core.cards import COLOURS, DECK, Colour
 from mantis.core.facts import Sight
 from mantis.core.game import View
-from mantis.core.rules import MAX_GOAL, MAX_SEATS, MIN_GOAL, MIN_SEATS, SMALLEST_HIT, Rules
+from mantis.core.rules import MAX_GOAL, MAX_SEATS, MIN_SEATS, SMALLEST_HIT, Rules
 from mantis.core.setups import after_flip, read_table, with_back
 from mantis.rooms.room import RulesName
 from mantis.web.server.language import language_of
@@ -65,7 +65,6 @@ async def position_page(request: Request) -> Response:
         colour_word=colour,
         cards=cards,
         scores=[0, *range(SMALLEST_HIT, MAX_GOAL)],
-        house_goals=range(MIN_GOAL, MAX_GOAL + 1),
         goals={
             rules: {seats: rules.goal(seats) for seats in range(MIN_SEATS, MAX_SEATS + 1)} for rules in Rules
         },

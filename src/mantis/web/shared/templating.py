@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from mantis.access.secrecy import digest
 from mantis.core.creatures import CREATURES
 from mantis.core.names import alphabetical
+from mantis.core.rules import MAX_GOAL, MIN_GOAL
 from mantis.web.access.asker import asker_of
 from mantis.web.access.policy import is_visitor, visit_if_known
 from mantis.web.server.language import language_of
@@ -28,6 +29,7 @@ templates = jinja2.Environment(
 )
 teach_languages(templates)
 templates.globals.update(form_token=forms.form_token, made_from=forms.made_from, all_creatures=CREATURES)
+templates.globals["house_goals"] = range(MIN_GOAL, MAX_GOAL + 1)
 templates.filters["by_name"] = lambda named: sorted(named, key=lambda each: alphabetical(each.name))
 
 
